@@ -1,0 +1,47 @@
+"""Reading a user's file, and replacing one without ever leaving half of it."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from arrangement import limits
+from arrangement.errors import InputError
+
+PathLike = str | os.PathLike[str]
+
+
+def read_text(path: PathLike, limit: int = limits.FILE_BYTES) -> str:
+    """Return the text of a UTF-8 file of at most `limit` bytes."""
+    try:
+        limits.require(os.stat(path).st_size, limit, f"the size of {path} in bytes")
+        return Path(path).read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise InputError(f"{path} is not UTF-8 text; save it as UTF-8") from None
+
+
+@contextmanager
+def replacing(path: PathLike) -> Iterator[BinaryIO]:
+    """Open a file that takes the place of `path` only once it is wholly on disk."""
+    target = Path(path).resolve()
+    partial = target.with_name(f".{target.name}.{os.getpid()}.partial")
+    try:
+        with partial.open("wb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(target)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def write_text(path: PathLike, text: str) -> None:
+    """Replace a user's file with UTF-8 text."""
+    try:
+        with replacing(path) as file:
+            file.write(text.encode())
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from None

@@ -1,0 +1,75 @@
+"""How kernels are compiled: by numba, once, into a cache, with the GIL released."""
+
+import inspect
+import logging
+import zlib
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+from numba.core import event
+from numba.extending import register_jitable
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+# Casts for kernels. To a type checker their results are integers like any other.
+int32: Any = np.int32
+int64: Any = np.int64
+uint8: Any = np.uint8
+uint32: Any = np.uint32
+uint64: Any = np.uint64
+
+# No kernel divides by zero, and the check for it would keep loops from being vectorised.
+_OPTIONS = {"error_model": "numpy"}
+
+
+def step(function: Function) -> Function:
+    """Let kernels call `function`, which stays an ordinary function in Python.
+
+    A step allocates nothing, so it is compiled without reference counting.
+    """
+    return cast(Function, register_jitable(_nrt=False, forceinline=True, **_OPTIONS)(function))
+
+
+def kernel(function: Function) -> Function:
+    """Compile `function` on first use. Its caller allocates every array that it needs."""
+    # numba notices edits to a kernel's own file only, so the cache is named after its steps' too.
+    function.__qualname__ += f"_{_digest(function):08x}"
+    options = {"cache": True, "nogil": True, "_nrt": False, **_OPTIONS}
+    return cast(Function, numba.njit(**options)(function))
+
+
+def _digest(function: Callable[..., Any]) -> int:
+    """Checksum the files that `function` takes functions from, however indirectly."""
+    files, pending = {__file__}, [function]
+    while pending:
+        item = pending.pop()
+        if (file := inspect.getfile(item)) not in files:
+            files.add(file)
+            names = [getattr(x, "py_func", x) for x in vars(inspect.getmodule(item)).values()]
+            pending += [x for x in names if inspect.isfunction(x) and _is_ours(x)]
+    return zlib.crc32(b"".join(Path(file).read_bytes() for file in sorted(files)))
+
+
+def _is_ours(function: Callable[..., Any]) -> bool:
+    return function.__module__.startswith("arrangement.")
+
+
+@cache
+def _announce() -> None:
+    logging.getLogger("arrangement").warning("Compiling with numba; this is done once, and kept.")
+
+
+class _Announcer(event.Listener):
+    def on_start(self, started: event.Event) -> None:
+        if _is_ours(started.data["dispatcher"].py_func):
+            _announce()
+
+    def on_end(self, ended: event.Event) -> None:
+        pass
+
+
+event.register("numba:compile", _Announcer())

@@ -1,0 +1,39 @@
+"""The largest inputs accepted. Anything larger is refused at once; docs/limits.md explains each."""
+
+from arrangement.errors import LimitError, shorten
+
+# Numbers as typed.
+DIGITS = 4000
+EXPRESSION_LENGTH = 10_000
+EXPRESSION_DEPTH = 30
+EXPRESSION_TERMS = 200
+ROOT_DEGREE = 1000
+SIGN_BITS = 2**18
+
+# Orders and utility polytopes.
+DATE = 10**1000
+PRIZES = 100
+MULTISETS = 1_000_000
+MULTISET_ENTRIES = 20_000_000
+POLYTOPE_PRIZES = 12
+LATTICE_PRIZES = 8
+SAMPLES = 100_000
+
+# Arrangements.
+HYPERPLANES = 5_000_000
+NORMAL_ENTRIES = 50_000_000
+DIMENSION = 63
+CUBE_DIMENSION = 16
+LISTED_PRIZES = 20
+TOTIENT_DATE = 10**10
+TABLE_ROWS = 100_000
+FILE_BYTES = 50_000_000
+JOBS = 1024
+LEAST_MEMORY = 10**6
+
+
+def require(value: int, limit: int, what: str) -> None:
+    """Raise `LimitError` if `value`, which measures `what`, is above `limit`."""
+    if value > limit:
+        spelled = [f"{x:,}" if x < 10**15 else shorten(x, 15) for x in (value, limit)]
+        raise LimitError(f"{what} is {spelled[0]}; the limit is {spelled[1]}")

@@ -1,0 +1,1 @@
+"""Figures of arrangements, utility polytopes and nested sequences."""
