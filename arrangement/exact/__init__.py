@@ -1,0 +1,1 @@
+"""Exact numbers: rationals, reals with decidable signs, and integer lattices."""

@@ -1,0 +1,113 @@
+"""Integer linear algebra and lattices, on lists of Python integers."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from flint import fmpz_mat
+
+from arrangement.exact.rationals import Vector, dot, primitive
+
+Rows = Sequence[Sequence[int]]
+
+
+def rows_of(matrix: fmpz_mat) -> list[Vector]:
+    return [tuple(map(int, row)) for row in matrix.tolist()]
+
+
+def identity(size: int) -> list[Vector]:
+    return [tuple(int(i == j) for j in range(size)) for i in range(size)]
+
+
+def rank(rows: Rows) -> int:
+    return int(fmpz_mat(list(rows)).rank()) if rows else 0
+
+
+def independent_columns(rows: Rows) -> list[int]:
+    """Return the indices of the first columns that span all the columns."""
+    if not rows:
+        return []
+    echelon, _, count = fmpz_mat(list(rows)).rref()
+    return [next(j for j in range(echelon.ncols()) if echelon[i, j]) for i in range(count)]
+
+
+def independent_rows(rows: Rows) -> list[int]:
+    """Return the indices of the first rows that span all the rows."""
+    return independent_columns(list(zip(*rows, strict=True)))
+
+
+def kernel(rows: Rows, size: int) -> list[Vector]:
+    """Return a reduced basis of the integer vectors of length `size` orthogonal to `rows`.
+
+    >>> kernel([(1, 1, 1), (2, 1, 0)], 3) in ([(1, -2, 1)], [(-1, 2, -1)])
+    True
+    """
+    if not rows:
+        return identity(size)
+    hermite, transform = fmpz_mat(list(rows)).transpose().hnf(transform=True)
+    basis = rows_of(transform)[hermite.rank() :]
+    return reduced(basis) if basis else []
+
+
+def dual_basis(rows: Rows) -> list[Vector]:
+    """Return the extreme rays of the cone {x : rows x >= 0} of an invertible matrix."""
+    inverse, denominator = fmpz_mat(list(rows)).inv().numer_denom()
+    return [primitive(column) for column in rows_of(inverse.transpose() * denominator)]
+
+
+def reduced(basis: Rows) -> list[Vector]:
+    """Return an LLL-reduced basis of the same lattice."""
+    return rows_of(fmpz_mat(list(basis)).lll())
+
+
+class Ball:
+    """The vectors of a lattice whose squared length is at most `bound`, by Fincke and Pohst.
+
+    With Gram determinants d_i and the integral Gram-Schmidt coefficients l_ij, the squared length
+    of sum x_i b_i is the sum of (sum over j >= i of l_ij x_j)^2 / (d_i d_(i-1)). Each division
+    is rounded down, so no vector is missed and a few that are barely too long may come too.
+    """
+
+    def __init__(self, basis: Rows, bound: int) -> None:
+        size = len(basis)
+        gram = [[dot(a, b) for b in basis] for a in basis]
+        self.scales, previous = [], 1
+        for i in range(size):  # Bareiss elimination leaves l_ij in the upper triangle
+            for j in range(i + 1, size):
+                for k in range(j, size):
+                    gram[j][k] = (gram[i][i] * gram[j][k] - gram[i][j] * gram[i][k]) // previous
+            self.scales.append(gram[i][i] * previous)
+            previous = gram[i][i]
+        self.triangle, self.bound = gram, bound
+
+    def _reach(self, level: int, budget: int) -> int:
+        return math.isqrt((budget + 1) * self.scales[level])
+
+    def size_bound(self) -> int:
+        """Bound the number of vectors from above."""
+        return math.prod(
+            2 * self._reach(i, self.bound) // row[i] + 1 for i, row in enumerate(self.triangle)
+        )
+
+    def lines(self, images: Rows) -> Iterator[tuple[list[int], range]]:
+        """Yield one of each pair +-v of nonzero vectors, under the map from b_i to `images[i]`.
+
+        Each item (base, steps) stands for base + k * images[0], for k in steps.
+        """
+        x = [0] * len(images)
+
+        def descend(level: int, budget: int, base: list[int]) -> Iterator[tuple[list[int], range]]:
+            row = self.triangle[level]
+            shift, reach = dot(row[level + 1 :], x[level + 1 :]), self._reach(level, budget)
+            first = -((reach + shift) // row[level]) if any(x[level + 1 :]) else int(level == 0)
+            steps = range(first, (reach - shift) // row[level] + 1)
+            if level == 0:
+                yield base, steps
+                return
+            for k in steps:
+                x[level] = k
+                used = (k * row[level] + shift) ** 2 // self.scales[level]
+                if used <= budget:
+                    moved = [a + k * b for a, b in zip(base, images[level], strict=True)]
+                    yield from descend(level - 1, budget - used, moved)
+
+        return descend(len(images) - 1, self.bound, [0] * len(images[0]))

@@ -1,0 +1,1 @@
+"""Exact polyhedra: their two forms, their measures and their integer points."""

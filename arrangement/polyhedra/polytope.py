@@ -1,0 +1,250 @@
+"""Rational polyhedra, bounded or not."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from arrangement.errors import InputError
+from arrangement.exact import lattices
+from arrangement.exact.expressions import real
+from arrangement.exact.matrices import Row, items, rational_rows
+from arrangement.exact.rationals import Point, SquareRoot, Vector, dot, primitive, spell_point
+from arrangement.exact.reals import RealVector
+from arrangement.files import PathLike
+from arrangement.polyhedra import cddlib, measures
+from arrangement.polyhedra.cddlib import Form
+
+if TYPE_CHECKING:
+    import numpy as np
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Polytope:
+    """A convex set cut out by finitely many rational inequalities. It may be unbounded or empty.
+
+    A row (b, a_1, ..., a_d) stands for b + a.x >= 0, or for b + a.x = 0. Both forms are
+    irredundant. Two polytopes are equal if they are the same set.
+
+    Examples
+    --------
+    >>> triangle = Polytope.from_inequalities([(0, 1, 0), (0, 0, 1), (1, -1, -1), (5, 1, 1)])
+    >>> triangle
+    Polytope(dimension=2, vertices=[(0, 0), (0, 1), (1, 0)])
+    >>> len(triangle.inequalities), triangle.volume, triangle.diameter
+    (3, 1/2, sqrt(2))
+    """
+
+    ambient_dimension: int
+    _generators: Form
+
+    @staticmethod
+    def from_inequalities(
+        inequalities: Any, equations: Any = (), ambient_dimension: int | None = None
+    ) -> "Polytope":
+        """Intersect half-spaces and hyperplanes. With no rows, give `ambient_dimension`."""
+        d, (rows, linear) = _read(
+            ambient_dimension, 1, inequalities=inequalities, equations=equations
+        )
+        return Polytope._from_form(d, Form(_integral(rows), _integral(linear)))
+
+    @staticmethod
+    def from_vertices(
+        vertices: Any, rays: Any = (), lines: Any = (), ambient_dimension: int | None = None
+    ) -> "Polytope":
+        """Take the convex hull of points, plus any rays and lines."""
+        d, rows = _read(ambient_dimension, 0, vertices=vertices, rays=rays, lines=lines)
+        if not rows[0]:
+            if rows[1] or rows[2]:
+                raise InputError("rays and lines need at least one vertex to start from")
+            return Polytope(d, Form(()))
+        form = Form(
+            _integral([(1, *x) for x in rows[0]] + [(0, *x) for x in rows[1]]),
+            _integral((0, *x) for x in rows[2]),
+        )
+        return Polytope._from_form(d, cddlib.dual(form, d + 1))
+
+    @staticmethod
+    def _from_form(d: int, form: Form) -> "Polytope":
+        cone = cddlib.dual(Form((*form.rows, (1,) + (0,) * d), form.linear), d + 1)
+        return Polytope(d, cone if any(row[0] for row in cone.rows) else Form(()))
+
+    @staticmethod
+    def read(path: PathLike) -> "Polytope":
+        """Read a file in cddlib's `.ine` or `.ext` format."""
+        from arrangement.polyhedra.formats import read_polytope
+
+        return read_polytope(path)
+
+    def write(self, path: PathLike) -> None:
+        """Write the H form to an `.ine` file, or the V form to an `.ext` file."""
+        from arrangement.polyhedra.formats import write_polytope
+
+        write_polytope(self, path)
+
+    @cached_property
+    def vertices(self) -> tuple[Point, ...]:
+        """The vertices, sorted. If there are lines, one point of each minimal face."""
+        rows = self._generators.rows
+        return tuple(sorted(tuple(Fraction(x, q) for x in row) for q, *row in rows if q))
+
+    @property
+    def rays(self) -> tuple[Vector, ...]:
+        """The extreme directions in which the set is unbounded."""
+        return tuple(row[1:] for row in self._generators.rows if not row[0])
+
+    @property
+    def lines(self) -> tuple[Vector, ...]:
+        """A basis of the directions of the whole lines that the set contains."""
+        return tuple(row[1:] for row in self._generators.linear)
+
+    @cached_property
+    def _constraints(self) -> Form:
+        if self.is_empty:
+            return Form(((-1,) + (0,) * self.ambient_dimension,))
+        form = cddlib.dual(self._generators, self.ambient_dimension + 1)
+        # The cone has one facet more than the polytope if a facet lies wholly at infinity.
+        corners = [row for row in self._generators.rows if row[0]]
+        facets = tuple(row for row in form.rows if any(dot(row, x) == 0 for x in corners))
+        return Form(facets, form.linear)
+
+    @property
+    def inequalities(self) -> tuple[Vector, ...]:
+        """One row for each facet."""
+        return self._constraints.rows
+
+    @property
+    def equations(self) -> tuple[Vector, ...]:
+        """Independent rows that cut out the affine hull."""
+        return self._constraints.linear
+
+    @cached_property
+    def dimension(self) -> int:
+        """The dimension of the affine hull; -1 for the empty set."""
+        return lattices.rank(self._generators.rows + self._generators.linear) - 1
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._generators.rows
+
+    @property
+    def is_bounded(self) -> bool:
+        return not (self.rays or self.lines)
+
+    @cached_property
+    def _triangulation(self) -> measures.Triangulation:
+        return measures.Triangulation(self._corners("volume or centroid"), self.inequalities)
+
+    @cached_property
+    def volume(self) -> SquareRoot:
+        """The Euclidean volume in the polytope's own dimension: 1 for a point, 0 if empty."""
+        return SquareRoot(Fraction(0) if self.is_empty else self._triangulation.squared_volume())
+
+    @cached_property
+    def diameter(self) -> SquareRoot:
+        """The greatest Euclidean distance between two points."""
+        return SquareRoot(measures.squared_diameter(self._corners("diameter")))
+
+    @cached_property
+    def centroid(self) -> Point:
+        """The centre of mass."""
+        return self._triangulation.centroid()
+
+    def _corners(self, measure: str) -> tuple[Vector, ...]:
+        if self.is_empty or not self.is_bounded:
+            raise InputError(f"an {'empty' if self.is_empty else 'unbounded'} set has no {measure}")
+        return self._generators.rows
+
+    def contains(self, other: Any) -> bool:
+        """Tell whether a point, or the whole of another polytope, lies in this closed set."""
+        if not isinstance(other, Polytope):
+            return self._holds(other, least_sign=0)
+        if other.ambient_dimension != self.ambient_dimension:
+            raise InputError("the two polytopes lie in spaces of different dimensions")
+        rays, lines = other._generators
+        return (
+            all(dot(row, x) >= 0 for row in self.inequalities for x in rays)
+            and not any(dot(row, x) for row in self.inequalities for x in lines)
+            and not any(dot(row, x) for row in self.equations for x in rays + lines)
+        )
+
+    __contains__ = contains
+
+    def relative_interior_contains(self, point: Any) -> bool:
+        """Tell whether a point lies in the set, and on none of its facets."""
+        return self._holds(point, least_sign=1)
+
+    def _holds(self, point: Any, least_sign: int) -> bool:
+        x = homogeneous(point, self.ambient_dimension)
+        return not any(map(x.sign, self.equations)) and all(
+            x.sign(row) >= least_sign for row in self.inequalities
+        )
+
+    def to_cdd(self, generators: bool = False) -> cddlib.Matrix:
+        """Return the H form, or the V form, as a `cdd.gmp` matrix."""
+        form = self._generators if generators else self._constraints
+        if not (generators or form.rows or form.linear):
+            form = Form(((1,) + (0,) * self.ambient_dimension,))
+        return cddlib.matrix(form, generators)
+
+    def to_numpy(self, dtype: Any = object) -> "np.ndarray":
+        """Return the vertices as the rows of an array: Fractions, unless `dtype` says otherwise."""
+        import numpy as np
+
+        if not self.is_bounded:
+            raise InputError("an unbounded set is more than its vertices; use to_cdd instead")
+        shape = len(self.vertices), self.ambient_dimension
+        return np.array(self.vertices, dtype=dtype).reshape(shape)
+
+    def to_shapely(self) -> Any:
+        """Return a bounded polytope of the plane as a shapely geometry, rounded to floats."""
+        import shapely
+
+        if self.ambient_dimension != 2:
+            raise InputError(f"shapely needs the plane, not dimension {self.ambient_dimension}")
+        return shapely.MultiPoint(self.to_numpy(float)).convex_hull
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Polytope):
+            return NotImplemented
+        same_space = self.ambient_dimension == other.ambient_dimension
+        return same_space and self.contains(other) and other.contains(self)
+
+    def __hash__(self) -> int:
+        return hash((self.ambient_dimension, len(self.lines) or self.vertices))
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {key: value for key, value in vars(self).items() if key != "_triangulation"}
+
+    def _describe(self) -> str:
+        parts: dict[str, Any] = {"vertices": self.vertices, "rays": self.rays, "lines": self.lines}
+        listed = [f"{k}=[{', '.join(map(spell_point, rows))}]" for k, rows in parts.items() if rows]
+        return ", ".join([f"dimension={self.dimension}", *listed])
+
+    def __repr__(self) -> str:
+        return f"Polytope({self._describe()})"
+
+
+def homogeneous(point: Any, d: int) -> RealVector:
+    """Read a point of R^d, rational or not, as (1, x)."""
+    entries = items(point, "the point")
+    if len(entries) != d:
+        raise InputError(f"the point has {len(entries)} entries, but {d} were expected")
+    return RealVector.of([1, *(x if type(x) is Fraction else real(x) for x in entries)])
+
+
+def _integral(rows: Iterable[Row]) -> tuple[Vector, ...]:
+    return tuple(map(primitive, rows))
+
+
+def _read(d: int | None, extra: int, **groups: Any) -> tuple[int, list[list[Row]]]:
+    """Read groups of rows that all have d + `extra` entries, and find d if it is not given."""
+    read = []
+    for name, rows in groups.items():
+        read.append(rational_rows(rows, name, None if d is None else d + extra))
+        if read[-1]:
+            d = len(read[-1][0]) - extra
+    if d is None or d < 0:
+        raise InputError("with no rows, give ambient_dimension")
+    return d, read
