@@ -1,0 +1,1 @@
+"""Any rational hyperplane arrangement: its symmetry, its counts and its cells."""

@@ -1,0 +1,1 @@
+"""Listing regions and faces by splitting cones."""

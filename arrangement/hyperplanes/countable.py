@@ -1,0 +1,89 @@
+"""The counting methods that every kind of arrangement has."""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from arrangement import limits
+from arrangement.exact.expressions import whole_number
+from arrangement.exact.polynomials import Polynomial
+from arrangement.files import PathLike
+from arrangement.hyperplanes.count import Central, Count
+from arrangement.hyperplanes.counting.options import Options
+from arrangement.hyperplanes.essential import Essential
+
+if TYPE_CHECKING:
+    from arrangement.hyperplanes.counting.estimate import Estimate
+
+Result = TypeVar("Result", bound=Count)
+
+
+class Countable(ABC, Generic[Result]):
+    """Each method but `estimate` takes the keyword options of `count`, and shares its result."""
+
+    @abstractmethod
+    def _count(self, faces: bool, options: Options) -> Result: ...
+
+    @property
+    @abstractmethod
+    def _central(self) -> Central: ...
+
+    def count(
+        self,
+        *,
+        faces: bool = False,
+        jobs: int | None = None,
+        memory: int | str | None = None,
+        checkpoint: PathLike | None = None,
+        scheduler: Any = None,
+    ) -> Result:
+        """Count the regions, and the faces if asked, without listing them.
+
+        Parameters
+        ----------
+        jobs
+            The number of threads; all cores by default.
+        memory
+            The budget for flats, such as "500MB". Past it they are sharded to disk.
+        checkpoint
+            A folder in which the run saves its state, and from which it resumes.
+        scheduler
+            A `distributed.Client`, or the address of a Dask scheduler, to run the tasks.
+        """
+        options, known = Options.of(jobs, memory, checkpoint, scheduler), vars(self)
+        key = "_with_faces" if faces else "_without_faces"
+        if key not in known or (jobs, memory, checkpoint, scheduler) != (None,) * 4:
+            known[key] = self._count(faces, options)
+        return known[key]
+
+    def count_regions(self, **options: Any) -> int:
+        return self.count(**options).regions
+
+    def count_faces(self, **options: Any) -> int:
+        """Count the faces of every dimension, the regions among them."""
+        return sum(self.f_vector(**options))
+
+    def f_vector(self, **options: Any) -> tuple[int, ...]:
+        """Return the numbers of faces of dimension 0, 1, ..., up to that of the space."""
+        return self.count(faces=True, **options).f_vector or ()
+
+    def whitney_numbers(self, **options: Any) -> tuple[int, ...]:
+        """Return the unsigned Whitney numbers of the first kind, from rank 0."""
+        return self.count(**options).whitney
+
+    def characteristic_polynomial(self, **options: Any) -> Polynomial:
+        """Return the sum of mu(X) q^(dim X) over the flats."""
+        return self.count(**options).characteristic_polynomial
+
+    def poincare_polynomial(self, **options: Any) -> Polynomial:
+        """Return the sum of |mu(X)| q^(rank X) over the flats."""
+        return self.count(**options).poincare_polynomial
+
+    def estimate(self, *, faces: bool = False, samples: int = 500, seed: int = 0) -> "Estimate":
+        """Estimate by sampling what `count` would cost on this machine."""
+        from arrangement.hyperplanes.counting.estimate import Estimate, estimate
+
+        central, samples = self._central, whole_number(samples, "samples", least=10)
+        limits.require(samples, limits.SAMPLES, "samples")
+        if len(central.normals) <= 2 or (essential := Essential.of(central.normals)).rank <= 2:
+            return Estimate((), 0.0, 0, 0)
+        return estimate(central.problem(essential, faces), samples, whole_number(seed, "seed"))

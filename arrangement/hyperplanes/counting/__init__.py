@@ -1,0 +1,1 @@
+"""Counting regions and faces by pushing Möbius mass through orbits of flats."""

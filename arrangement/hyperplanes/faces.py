@@ -1,0 +1,124 @@
+"""The regions and faces of any arrangement, listed as the cells of its cone."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+from itertools import product
+
+import numpy as np
+
+from arrangement.exact import lattices
+from arrangement.exact.rationals import Point, Vector, dot, sign, spell_point
+from arrangement.hyperplanes.essential import gram
+from arrangement.polyhedra.cddlib import Form
+from arrangement.polyhedra.cone import Cone
+from arrangement.polyhedra.polytope import Polytope
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Face:
+    """A region of an arrangement, or a face of lower dimension. Faces are relatively open."""
+
+    dimension: int
+    _generators: Form
+    _rows: tuple[Vector, ...] = field(compare=False)
+
+    @cached_property
+    def polytope(self) -> Polytope:
+        """The closure of the face."""
+        return Polytope(len(self._generators.rows[0]) - 1, self._generators)
+
+    @cached_property
+    def _inside(self) -> Vector:
+        return tuple(map(sum, zip(*self._generators.rows, strict=True)))
+
+    @property
+    def point(self) -> Point:
+        """A point of the face."""
+        return tuple(Fraction(x, self._inside[0]) for x in self._inside[1:])
+
+    @cached_property
+    def signs(self) -> Vector:
+        """The sign of offset + normal.x on the face, for each hyperplane in order."""
+        return tuple(sign(dot(row, self._inside)) for row in self._rows)
+
+    @property
+    def vertices(self) -> tuple[Point, ...]:
+        return self.polytope.vertices
+
+    @property
+    def rays(self) -> tuple[Vector, ...]:
+        return tuple([row[1:] for row in self._generators.rows if not row[0]])
+
+    @property
+    def lines(self) -> tuple[Vector, ...]:
+        return self.polytope.lines
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Face) and (self.signs, self.polytope) == (
+            other.signs,
+            other.polytope,
+        )
+
+    def __hash__(self) -> int:
+        return hash(self.signs)
+
+    def __repr__(self) -> str:
+        signs = "".join("0+-"[s] for s in self.signs)
+        return f"Face(signs='{signs}', dimension={self.dimension}, point={spell_point(self.point)})"
+
+
+def face_with_signs(rows: tuple[Vector, ...], d: int, signs: Vector) -> Face:
+    """Return the face with a sign vector that is known to occur."""
+    signed = [[side * x for x in row] for row, side in zip(rows, signs, strict=True) if side]
+    tight = [row for row, side in zip(rows, signs, strict=True) if not side]
+    closure = Polytope.from_inequalities(signed, tight, d)
+    return Face(closure.dimension, closure._generators, rows)
+
+
+def list_faces(
+    rows: np.ndarray, support: Polytope | None, faces: bool, jobs: int
+) -> Iterator[Face]:
+    """Yield the regions or faces of the hyperplanes b + a.x = 0, in the interior of `support`."""
+    from arrangement.hyperplanes.cells.stream import ray_slices, split_cones
+
+    if support is not None and support.is_empty:
+        return
+    size, hyperplanes = rows.shape[1], tuple(map(tuple, rows.tolist()))
+    equations = list(support.equations if support else ())
+    walls = [lattices.identity(size)[0], *(support.inequalities if support else ())]
+    # Factor out the lines that everything contains, so that every cell is a pointed cone.
+    spanning = equations + walls + gram(rows)
+    columns, lines = lattices.independent_columns(spanning), tuple(lattices.kernel(spanning, size))
+
+    def narrow(forms: lattices.Rows) -> list[Vector]:
+        return [tuple(form[c] for c in columns) for form in forms]
+
+    cones = _pointed_cones(narrow(equations), narrow(walls), narrow(hyperplanes), faces)
+    for leaves in split_cones(rows[:, columns], cones, faces=faces, rays=True, jobs=jobs):
+        wide = np.zeros((len(leaves.rays), size), leaves.rays.dtype)
+        wide[:, columns] = leaves.rays
+        rays = list(zip(*wide.T.tolist(), strict=True))
+        for dimension, own in zip(leaves.dimensions.tolist(), ray_slices(leaves.ends), strict=True):
+            yield Face(dimension - 1 + len(lines), Form(tuple(rays[own]), lines), hyperplanes)
+
+
+def _pointed_cones(
+    equations: list[Vector], walls: list[Vector], hyperplanes: list[Vector], faces: bool
+) -> Iterator[Cone]:
+    """Split the cone over the support by just enough of the hyperplanes to make it pointed."""
+    forms = equations + walls + hyperplanes
+    basis = lattices.independent_rows(forms)
+    rays = dict(zip(basis, lattices.dual_basis([forms[i] for i in basis]), strict=True))
+    own = [i for i in basis if len(equations) <= i < len(equations) + len(walls)]
+    support = Cone.simplicial([rays[i] for i in own], [forms[i] for i in own])
+    for wall in walls:
+        support = support.cut(wall)
+    free = basis[len(equations) + len(own) :]
+    for signs in product((1, 0, -1) if faces else (1, -1), repeat=len(free)):
+        cone = support
+        for i, side in zip(free, signs, strict=True):
+            if side:
+                cone = cone.pyramid(*(tuple(side * x for x in v) for v in (rays[i], forms[i])))
+        yield cone
