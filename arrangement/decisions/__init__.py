@@ -1,0 +1,1 @@
+"""Decision makers: histories, rules, the axioms, and inference from choices."""

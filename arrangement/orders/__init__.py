@@ -1,0 +1,1 @@
+"""Orders on multisets, the arrangement A(t,n) and the utility polytopes U_t."""

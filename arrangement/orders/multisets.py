@@ -1,0 +1,145 @@
+"""Multisets of prizes, and comparisons between two of the same size."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from arrangement import limits
+from arrangement.errors import InputError
+from arrangement.exact.expressions import whole_number
+from arrangement.exact.rationals import Vector
+
+
+class Multiset(tuple[int, ...]):
+    """A multiset of the prizes 1..n, as the tuple of their multiplicities.
+
+    It prints as a product. A prize above 9 is in parentheses, and an exponent ends at a space.
+
+    >>> Multiset([1, 0, 2]), Multiset([2, 1, 0]), Multiset([1] + [0] * 8 + [3])
+    (13^2, 1^2 2, 1(10)^3)
+    """
+
+    __slots__ = ()
+
+    @property
+    def size(self) -> int:
+        return sum(self)
+
+    def _spell(self, power: str) -> str:
+        text = ""
+        for prize, count in enumerate(self, start=1):
+            if count:
+                text += str(prize) if prize < 10 else f"({prize})"
+                text += power.format(count) if count > 1 else ""
+        return text.rstrip() or "{}"
+
+    def __repr__(self) -> str:
+        return self._spell("^{} ")
+
+    def latex(self) -> str:
+        """Spell the multiset in TeX's math mode, without the dollars."""
+        return self._spell("^{{{}}}")
+
+    def _repr_latex_(self) -> str:
+        return f"${self.latex()}$"
+
+
+@dataclass(frozen=True, repr=False)
+class Comparison:
+    """The statement that `better` is above `worse` or, if not strict, tied with it.
+
+    >>> Comparison.of((1, -2, 1))
+    13 > 2^2
+    """
+
+    better: Multiset
+    worse: Multiset
+    strict: bool = True
+
+    @classmethod
+    def of(cls, normal: Sequence[int], strict: bool = True) -> "Comparison":
+        """Return the comparison of the smallest multisets whose difference is `normal`."""
+        better, worse = (Multiset(max(side * x, 0) for x in normal) for side in (1, -1))
+        return cls(better, worse, strict)
+
+    @property
+    def normal(self) -> Vector:
+        """The difference of the two multisets. A utility agrees if normal.u > 0, or = 0."""
+        return tuple(a - b for a, b in zip(self.better, self.worse, strict=True))
+
+    @property
+    def date(self) -> int:
+        """The size of the multisets."""
+        return self.better.size
+
+    def __repr__(self) -> str:
+        return f"{self.better} {'>' if self.strict else '~'} {self.worse}"
+
+    def _repr_latex_(self) -> str:
+        relation = r"\succ" if self.strict else r"\sim"
+        return f"${self.better.latex()} {relation} {self.worse.latex()}$"
+
+
+def date_of(normal: Iterable[int]) -> int:
+    """Return the sum of the positive part of a vector whose entries sum to zero."""
+    return sum(map(abs, normal)) // 2
+
+
+def read_date(t: object, name: str = "t") -> int:
+    date = whole_number(t, name, least=1)
+    limits.require(date, limits.DATE, name)
+    return date
+
+
+def read_prizes(n: object) -> int:
+    prizes = whole_number(n, "n", least=2)
+    limits.require(prizes, limits.PRIZES, "n")
+    return prizes
+
+
+def multiset_count(t: int, n: int) -> int:
+    return math.comb(t + n - 1, n - 1)
+
+
+def require_listable(t: int, n: int) -> None:
+    """Refuse a P_t[n] that is too large to write out."""
+    count = multiset_count(t, n)
+    limits.require(count, limits.MULTISETS, "the number of multisets")
+    limits.require(count * n, limits.MULTISET_ENTRIES, "the number of multisets times n")
+
+
+def multisets(t: int, n: int) -> tuple[Multiset, ...]:
+    """Return P_t[n], the multisets of size t over n prizes, in the lexicographic order.
+
+    >>> multisets(2, 3)
+    (1^2, 12, 13, 2^2, 23, 3^2)
+    """
+    t, n = read_date(t), read_prizes(n)
+    require_listable(t, n)
+    return _listed(t, n)
+
+
+@lru_cache(maxsize=4)
+def _listed(t: int, n: int) -> tuple[Multiset, ...]:
+    return tuple(lexicographic(t, n))
+
+
+def lexicographic(t: int, n: int) -> Iterator[Multiset]:
+    """Yield P_t[n] lazily, down the lexicographic order."""
+    counts = [t] + [0] * (n - 1)
+    yield Multiset(counts)
+    while counts[-1] < t:
+        i = next(i for i in range(n - 2, -1, -1) if counts[i])
+        moved, counts[-1] = counts[-1] + 1, 0
+        counts[i : i + 2] = counts[i] - 1, moved
+        yield Multiset(counts)
+
+
+def as_multiset(counts: Iterable[object]) -> Multiset:
+    """Check a user's list of multiplicities."""
+    if isinstance(counts, Multiset):
+        return counts
+    if isinstance(counts, str) or not isinstance(counts, Iterable):
+        raise InputError("a multiset is a list of multiplicities, one for each prize")
+    return Multiset(whole_number(count, "a multiplicity") for count in counts)
