@@ -1,0 +1,1 @@
+"""The `arrangement` command. Each subcommand parses, makes one library call, and prints."""
