@@ -1,0 +1,144 @@
+"""Writing figures to files: the same bytes on every run, and never half a file."""
+
+import os
+import tempfile
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, BinaryIO
+
+from arrangement.errors import InputError, shorten
+from arrangement.files import PathLike, replacing
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+
+SUFFIXES = (".png", ".svg", ".pdf", ".tex")
+
+_PRINT_DPI = 300
+_UNDATED: dict[str, dict[str, Any]] = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}
+
+
+def check_target(path: PathLike, suffixes: Sequence[str] = SUFFIXES) -> str:
+    """Refuse a file that could not be written, and otherwise return its suffix in lower case."""
+    if not isinstance(path, str | os.PathLike) or "\0" in os.fspath(path):
+        raise InputError(f"{shorten(repr(path))} is not the name of a file")
+    suffix = Path(path).suffix.lower()
+    if suffix not in suffixes:
+        *others, last = suffixes
+        choices = f"{', '.join(others)} or {last}" if others else last
+        raise InputError(f"cannot write '{path}': its name must end in {choices}")
+    target = Path(os.path.realpath(path))
+    with _blaming(path):
+        if not target.parent.is_dir():
+            problem = f"there is no folder {Path(path).parent}; make it, or name one that exists"
+        elif target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
+            problem = f"it is {'read-only' if target.is_file() else 'not a file'}; use another name"
+        else:
+            tempfile.TemporaryFile(dir=target.parent).close()
+            return suffix
+    raise InputError(f"cannot write {path}: {problem}")
+
+
+def save(figure: "Figure | Axes | Sequence[Axes]", path: PathLike) -> None:
+    """Write a figure as PNG, SVG, PDF or TikZ source, by the extension of `path`.
+
+    The same figure gives the same bytes. If anything fails, an existing file is left as it was.
+
+    Parameters
+    ----------
+    figure
+        A matplotlib figure, or the axes that a view returned.
+    path
+        A name that ends in .png, .svg, .pdf or .tex.
+
+    Examples
+    --------
+    >>> from matplotlib.figure import Figure
+    >>> ax = Figure().subplots()
+    >>> save(ax, "plot.jpg")
+    Traceback (most recent call last):
+    arrangement.errors.InputError: cannot write 'plot.jpg': its name must end in .png, .svg, .pdf or .tex
+    """  # noqa: E501
+    format = check_target(path)[1:]
+    whole = _figure_of(figure)
+    import matplotlib
+
+    dpi = matplotlib.rcParams["savefig.dpi"]
+    dpi = max(_PRINT_DPI, whole.dpi) if dpi == "figure" else dpi
+    # A fixed salt fixes the ids in an SVG. Many journals refuse the default, Type 3, fonts.
+    settings: Any = {"svg.hashsalt": "arrangement", "pdf.fonttype": 42}
+    with _writing(path) as file, matplotlib.rc_context(settings):
+        if format == "tex":
+            whole.savefig(file, format=format, dpi=dpi, backend="module://viz.tikz")
+        else:
+            whole.savefig(file, format=format, dpi=dpi, metadata=_UNDATED.get(format))
+
+
+def save_animation(
+    figure: "Figure | Axes | Sequence[Axes]",
+    frames: Iterable[object],
+    path: PathLike,
+    *,
+    milliseconds: int = 100,
+    dpi: float = 120,
+) -> None:
+    """Write a GIF that loops, with one picture of `figure` for each item of `frames`.
+
+    `frames` redraws the figure before it yields. Each picture stays for `milliseconds`, so one
+    that is yielded several times stays longer.
+    """
+    check_target(path, [".gif"])
+    whole = _figure_of(figure)
+    pictures = (_picture(whole, dpi) for _ in frames)
+    if (first := next(pictures, None)) is None:
+        raise InputError("an animation needs at least one frame")
+    with _writing(path) as file:
+        first.save(
+            file, "GIF", save_all=True, append_images=pictures, duration=milliseconds, loop=0
+        )
+
+
+def _picture(figure: "Figure", dpi: float) -> Any:
+    from io import BytesIO
+
+    from PIL import Image
+
+    pixels = BytesIO()
+    # Every frame is the whole opaque figure, whatever the user's savefig settings.
+    figure.savefig(
+        pixels,
+        format="tiff",
+        dpi=dpi,
+        bbox_inches=figure.bbox_inches,
+        transparent=False,
+    )
+    picture = Image.open(pixels).convert("RGB")
+    return picture.quantize(method=Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+
+
+def _figure_of(drawing: Any) -> "Figure":
+    """Return the whole figure of a figure, of axes, or of several axes."""
+    import numpy as np
+
+    part = next(iter(np.ravel(drawing)), None)
+    if not hasattr(part, "get_figure"):
+        raise InputError(f"a matplotlib figure or axes is needed, not {shorten(repr(drawing))}")
+    return part.get_figure(root=True)
+
+
+@contextmanager
+def _writing(path: PathLike) -> Iterator[BinaryIO]:
+    with _blaming(path), replacing(path) as file:
+        yield file
+
+
+@contextmanager
+def _blaming(path: PathLike) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise InputError(
+            f"cannot write {path}: {error.strerror}; name a file in a folder you can write to"
+        ) from None
