@@ -13,6 +13,8 @@ from .hyperplanes.count import Count
 from .hyperplanes.faces import Face
 from .hyperplanes.families import family, graphic
 from .orders.arrangement import MultisetArrangement, MultisetCount
+from .orders.certificates import Certificate
+from .orders.check import Verdict, check, order_polytope
 from .orders.multisets import Comparison, Multiset, multisets
 from .orders.nest import NestedSequence, nest
 from .orders.order import Order
@@ -26,6 +28,7 @@ from .polyhedra.polytope import Polytope
 __all__ = [
     "Arrangement",
     "ArrangementError",
+    "Certificate",
     "Comparison",
     "Count",
     "Face",
@@ -46,12 +49,15 @@ __all__ = [
     "UndecidableError",
     "Utility",
     "UtilityPolytope",
+    "Verdict",
     "VerificationError",
+    "check",
     "family",
     "graphic",
     "induced_order",
     "multisets",
     "nest",
+    "order_polytope",
     "separate",
     "shrinkage",
     "utility_polytope",
