@@ -26,8 +26,8 @@ _OPENING = r"""%% Compile this file with pdflatex, or \input it in a paper that 
 %% \fitted{size}{room}{text} sets a label, and shrinks it if it is wider than its room.
 \def\fitted#1#2#3{\normalfont\fontsize{#1}{#1}\selectfont
   \resizebox{\ifdim\width>#2bp #2bp\else\width\fi}{!}{#3}}%%"""
-_LAYERED = r"""% This figure is too large for TikZ's parser and for TeX's memory. So its paths go straight
-% to the driver, and each layer is written to the PDF as soon as it is drawn.
+_LAYERED = r"""% This figure is too large for TikZ's parser and TeX's memory. So its paths go
+% straight to the driver, and each layer is written to the PDF as soon as it is drawn.
 \edef\restoreat{\catcode`\noexpand\@=\the\catcode`\@\relax}\makeatletter
 \def\M#1 #2 {\pgfsys@moveto{#1bp}{#2bp}}\def\L#1 #2 {\pgfsys@lineto{#1bp}{#2bp}}%
 \def\C#1 #2 #3 #4 #5 #6 {\pgfsys@curveto{#1bp}{#2bp}{#3bp}{#4bp}{#5bp}{#6bp}}%
@@ -105,8 +105,8 @@ def _shape(shape: Shape, direct: bool) -> str:
     fill, stroke = shape.fill, shape.pen and shape.pen.colour
     path = _path(shape.outline, direct)
     if direct:
-        inside = r"\I%.3f %.3f %.3f " % fill[:3] if fill else ""
-        outside = r"\O%.3f %.3f %.3f " % stroke[:3] if stroke else ""
+        inside = r"\I{:.3f} {:.3f} {:.3f} ".format(*fill) if fill else ""
+        outside = r"\O{:.3f} {:.3f} {:.3f} ".format(*stroke) if stroke else ""
         return inside + outside + path + (r"\B" if fill and stroke else r"\F" if fill else r"\S")
     paints = [f"{key}={_colour(x)}" for key, x in [("fill", fill), ("draw", stroke)] if x]
     return rf"\path[{','.join(paints)}]{path};"

@@ -47,7 +47,8 @@ _MATH = (
     | {"\\" + name: "\\" + name for name in _COMMANDS.split()}
     | {r"\mathdefault": "", r"\mathregular": r"\mathrm"}
 )
-_MATH_TOKEN = re.compile(r"\\text\{[^\\{}]*\}|\\[a-zA-Z]+|\\.|.", re.DOTALL)
+# TeX reads ^^5c as a backslash, so ^^ is a token of its own, and is not in the table.
+_MATH_TOKEN = re.compile(r"\\text\{[^\\{}]*\}|\\[a-zA-Z]+|\\.|\^\^|.", re.DOTALL)
 
 
 def spell(line: str, font: FontProperties, has_math: bool) -> str | None:
