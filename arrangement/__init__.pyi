@@ -15,6 +15,8 @@ from .hyperplanes.families import family, graphic
 from .orders.arrangement import MultisetArrangement, MultisetCount
 from .orders.certificates import Certificate
 from .orders.check import Verdict, check, order_polytope
+from .orders.consistent import ConsistentOrder, consistent_orders
+from .orders.consistent_count import ConsistentCount, count_consistent_orders
 from .orders.multisets import Comparison, Multiset, multisets
 from .orders.nest import NestedSequence, nest
 from .orders.order import Order
@@ -30,6 +32,8 @@ __all__ = [
     "ArrangementError",
     "Certificate",
     "Comparison",
+    "ConsistentCount",
+    "ConsistentOrder",
     "Count",
     "Face",
     "InputError",
@@ -52,6 +56,8 @@ __all__ = [
     "Verdict",
     "VerificationError",
     "check",
+    "consistent_orders",
+    "count_consistent_orders",
     "family",
     "graphic",
     "induced_order",

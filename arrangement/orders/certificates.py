@@ -40,7 +40,7 @@ class Certificate:
     >>> from arrangement import check
     >>> certificate = check("13 > 22; 24 > 33; 23 > 14").certificate
     >>> certificate, certificate.total
-    (Certificate(13 > 2^2, 24 > 3^2, 23 > 14), 12^2 3^2 4)
+    (Certificate(23 > 14, 13 > 2^2, 24 > 3^2), 12^2 3^2 4)
     """
 
     terms: tuple[tuple[Comparison, int], ...]
