@@ -1,3 +1,11 @@
+from .decisions import rules
+from .decisions.axioms import AxiomReport, Violation, check_axioms
+from .decisions.choices import Choices, simulate
+from .decisions.elicitation import Elicitation, elicit
+from .decisions.history import History
+from .decisions.inference import Inference, infer
+from .decisions.ranking import Ranking
+from .decisions.recovery import Recovery, recover
 from .errors import (
     ArrangementError,
     InputError,
@@ -30,12 +38,17 @@ from .polyhedra.polytope import Polytope
 __all__ = [
     "Arrangement",
     "ArrangementError",
+    "AxiomReport",
     "Certificate",
+    "Choices",
     "Comparison",
     "ConsistentCount",
     "ConsistentOrder",
     "Count",
+    "Elicitation",
     "Face",
+    "History",
+    "Inference",
     "InputError",
     "LimitError",
     "Multiset",
@@ -45,6 +58,8 @@ __all__ = [
     "Order",
     "Polynomial",
     "Polytope",
+    "Ranking",
+    "Recovery",
     "Region",
     "Separation",
     "ShrinkageStudy",
@@ -55,16 +70,23 @@ __all__ = [
     "UtilityPolytope",
     "Verdict",
     "VerificationError",
+    "Violation",
     "check",
+    "check_axioms",
     "consistent_orders",
     "count_consistent_orders",
+    "elicit",
     "family",
     "graphic",
     "induced_order",
+    "infer",
     "multisets",
     "nest",
     "order_polytope",
+    "recover",
+    "rules",
     "separate",
     "shrinkage",
+    "simulate",
     "utility_polytope",
 ]

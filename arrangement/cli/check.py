@@ -22,7 +22,7 @@ def command(order: str | None, file: str | None, n: Any, format: str) -> None:
     """The answer is a utility, or comparisons whose two sides add up to the same multiset."""
     if (order is None) == (file is None):
         raise InputError("give either --order ORDER or --file FILE")
-    given = read_text(file) if order is None else order
+    given = str(order) if file is None else read_text(file)
     with options.blame(file or "--order"):
         verdict = check(given, n)
     _show(verdict, format)

@@ -11,8 +11,10 @@ from operator import add
 from typing import NamedTuple
 
 from arrangement import progress
-from arrangement.exact.rationals import Vector
-from arrangement.orders.certificates import Certificate, one_way, solve
+from arrangement.errors import VerificationError
+from arrangement.exact import lattices
+from arrangement.exact.rationals import Vector, dot
+from arrangement.orders.certificates import Certificate, WeakComparison, one_way, solve
 from arrangement.orders.multisets import Comparison
 
 # The search for a shorter certificate is optional, and gets about a tenth of a second.
@@ -83,3 +85,23 @@ def decide(comparisons: list[Comparison], n: int) -> Vector | Certificate:
     """Return a utility that agrees with the comparisons, or a short certificate."""
     answer = solve(comparisons, n)
     return shortened(answer, comparisons) if isinstance(answer, Certificate) else answer
+
+
+def refutation(comparisons: list[Comparison], n: int) -> Certificate:
+    """Prove that no utility but a constant agrees with the comparisons.
+
+    A cancellation with no strict term makes all its terms ties. More are added, each with a term
+    that does not follow from the ties before, until the ties leave only constants.
+    """
+    if isinstance(answer := decide(comparisons, n), Certificate):
+        return answer
+    directed, times = one_way(comparisons), Counter[Comparison]()
+    while len(free := lattices.kernel([c.normal for c in times], n)) > 1:
+        marked: dict[Comparison, Comparison] = {
+            WeakComparison(c.better, c.worse, any(dot(v, u) for u in free)): c
+            for v, c in directed.items()
+        }
+        if not isinstance(answer := decide(list(marked), n), Certificate):
+            raise VerificationError("the choices were refuted, but no certificate was found")
+        times.update({marked[c]: k for c, k in answer})
+    return Certificate.of(times)

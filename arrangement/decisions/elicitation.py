@@ -1,0 +1,96 @@
+"""U_t for a rule at a late date, from few questions.
+
+Keep the cone of the utilities that agree with the answers so far. A wall of the cell around its
+centre passes close to that centre, so the answer about it removes a good share of the cone.
+"""
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from arrangement import limits, progress
+from arrangement.decisions.history import read_actions
+from arrangement.decisions.questions import Interview
+from arrangement.decisions.ranking import Rule
+from arrangement.errors import InputError, shorten
+from arrangement.exact import lattices
+from arrangement.exact.rationals import Vector, dot, primitive, sign
+from arrangement.orders.cell import Cell, chamber, cut_towards, require_reachable
+from arrangement.orders.multisets import Comparison, Multiset, read_date, read_prizes
+from arrangement.orders.polytope import UtilityPolytope
+from arrangement.orders.utility import Utility
+from arrangement.polyhedra.cone import Cone
+
+
+@dataclass(frozen=True)
+class Elicitation:
+    """U_t, which is None if the rule is wholly indifferent, and the answers that pin it down."""
+
+    polytope: UtilityPolytope | None
+    answers: tuple[Comparison, ...] = field(repr=False)
+
+    @property
+    def questions(self) -> int:
+        return len(self.answers)
+
+
+def elicit(rule: Rule, actions: int, prizes: int, t: int) -> Elicitation:
+    """Find U_t by asking a rule about a few histories of t dates: some multiple of log t.
+
+    This takes on trust that the rule has a representation, which `recover` tests. If the answers
+    contradict that, it is an error.
+
+    Examples
+    --------
+    >>> from arrangement import rules
+    >>> found = elicit(rules.Maximiser("sqrt(2),1,0"), actions=3, prizes=3, t=1000)
+    >>> found.polytope
+    UtilityPolytope(t=1000, dimension=1, vertices=[(816/1393, 577/1393, 0), (577/985, 408/985, 0)])
+    >>> found.questions < 40
+    True
+    """
+    m, n, t = read_actions(actions), read_prizes(prizes), read_date(t)
+    limits.require(t, limits.ELICITED_DATE, "t, for asking a rule,")
+    require_reachable(t, n)
+    interview = Interview(rule, m)
+    classes = interview.classes(Multiset(t * x for x in unit) for unit in lattices.identity(n))
+    level = {multiset.index(t): -i for i, tied in enumerate(classes) for multiset in tied}
+    cone = chamber(list(level))
+    cone = cut_towards(cone, tuple(level[i] for i in range(n)), cone.inequalities)
+
+    def ask(normal: Vector) -> int:
+        pair = Comparison.of(normal)
+        first, second = (
+            Multiset((x[0] + t - pair.date, *x[1:])) for x in (pair.better, pair.worse)
+        )
+        return interview.compare(first, second)
+
+    polytope = None
+    while cone.table and polytope is None:
+        progress.report(f"Question {len(interview.answers)}")
+        cell = Cell.first(Utility.of(_centre(cone))).at(t).cone
+        bounds = (*cell.equations, *cell.inequalities)
+        if normal := next((v for v in bounds if _crosses(v, cone)), None):
+            side = ask(normal)
+            cone = cone.cut(tuple((side or 1) * x for x in normal), equation=not side).pruned()
+        else:
+            polytope = UtilityPolytope.of_cone(t, cell)
+            for pair in (*polytope.comparisons, *polytope.ties):  # asked the other way round too
+                ask(pair.normal)
+                ask(tuple(-x for x in pair.normal))
+    answers = tuple(answer.comparison for answer in interview.answers.values())
+    utility = polytope.utility if polytope else (0,) * n
+    if wrong := [c for c in answers if sign(dot(c.normal, utility)) != c.strict]:
+        raise InputError(
+            f"the rule has no utility: {shorten(wrong[0], 80)} contradicts its other answers"
+        )
+    return Elicitation(polytope, answers)
+
+
+def _centre(cone: Cone) -> Vector:
+    vertices = [[Fraction(x, sum(ray)) for x in ray] for ray in cone.rays]
+    return primitive([sum(column, Fraction(0)) for column in zip(*vertices, strict=True)])
+
+
+def _crosses(normal: Vector, cone: Cone) -> bool:
+    values = [dot(normal, ray) for ray in cone.rays]
+    return min(values) < 0 < max(values)

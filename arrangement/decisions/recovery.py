@@ -1,0 +1,124 @@
+"""From a rule that satisfies the axioms to its orders on multisets and U_1, ..., U_T."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import combinations
+
+from arrangement import limits, progress
+from arrangement.decisions.axioms import AxiomReport, Examination
+from arrangement.decisions.history import History
+from arrangement.decisions.questions import Interview, Witness
+from arrangement.decisions.ranking import Rule
+from arrangement.errors import VerificationError
+from arrangement.exact.rationals import Vector, sign
+from arrangement.orders.cancellation import decide
+from arrangement.orders.certificates import Certificate
+from arrangement.orders.check import check
+from arrangement.orders.multisets import Comparison, multiset_count, multisets
+from arrangement.orders.order import Order
+from arrangement.orders.polytope import UtilityPolytope
+
+
+@dataclass(frozen=True)
+class Recovery:
+    """What `recover` found. If the rule broke an axiom, only `axioms` is filled in.
+
+    Attributes
+    ----------
+    orders
+        The orders on P_1, P_2, ... that (4) defines, for as long as it defines one.
+    polytopes
+        U_1, U_2, ... for as long as there is a utility; None where the rule is wholly indifferent.
+    utility
+        Integers that represent the rule at every date up to the horizon, if there are any.
+    certificate
+        Otherwise, comparisons that the rule made and that cancel, up to the earliest date possible.
+    witnesses
+        For each term of the certificate, a history at which the rule made that comparison.
+    """
+
+    axioms: AxiomReport
+    orders: tuple[Order, ...] = field(default=(), repr=False)
+    polytopes: tuple[UtilityPolytope | None, ...] = field(default=(), repr=False)
+    utility: Vector | None = None
+    certificate: Certificate | None = None
+    witnesses: tuple[Witness, ...] = field(default=(), repr=False)
+
+    @property
+    def representable(self) -> bool:
+        return self.utility is not None
+
+
+def recover(
+    rule: Rule,
+    actions: int,
+    prizes: int,
+    horizon: int,
+    *,
+    samples: int | None = None,
+    seed: int = 0,
+) -> Recovery:
+    """Check the axioms as `check_axioms` does, and then find the representation of Theorem 1.
+
+    Every answer that the rule gave is held against the utility.
+
+    Examples
+    --------
+    >>> from arrangement import rules
+    >>> recover(rules.lexicographic, actions=3, prizes=3, horizon=2).polytopes[-1]
+    UtilityPolytope(t=2, dimension=1, vertices=[(2/3, 1/3, 0), (1, 0, 0)])
+    >>> example = recover(rules.ExampleOne(), actions=2, prizes=3, horizon=2)
+    >>> example.axioms.passed, example.certificate
+    (True, Certificate(13 > 2^2, 2^2 > 13))
+    """
+    examination = Examination(rule, actions, prizes, horizon, samples, seed)
+    n, horizon = examination.n, examination.horizon
+    limits.require(n, limits.POLYTOPE_PRIZES, "the number of prizes in a polytope")
+    what = "the number of multisets up to the horizon (elicit needs no list of them)"
+    limits.require(multiset_count(horizon, n + 1), limits.RECOVERED_MULTISETS, what)
+    if not (report := examination.report()).passed:
+        return Recovery(report)
+    examined: list[dict[Comparison, Witness]] = [{} for _ in range(horizon + 1)]
+    for witness in _witnesses(examination):
+        examined[witness.history.t].setdefault(witness.comparison, witness)
+    orders: list[Order] = []
+    polytopes: list[UtilityPolytope | None] = []
+    evidence: dict[tuple[Vector, bool], Witness] = {}
+    for t in range(1, horizon + 1):
+        progress.report("Orders of the rule", t / horizon)
+        interview = Interview(rule, examination.m)
+        order = Order(interview.classes(multisets(t, n)))
+        made = examined[t] | {answer.comparison: answer for answer in interview.answers.values()}
+        if all(sign(order.rank(c.worse) - order.rank(c.better)) == c.strict for c in made):
+            orders.append(order)
+        for comparison, witness in made.items():
+            evidence.setdefault((comparison.normal, comparison.strict), witness)
+        answer = decide([witness.comparison for witness in evidence.values()], n)
+        if isinstance(answer, Certificate):
+            witnesses = tuple(_witness_of(c, evidence) for c, _ in answer)
+            return Recovery(report, tuple(orders), tuple(polytopes), None, answer, witnesses)
+        utility = answer
+        polytopes.append(check(order).polytope)
+    return Recovery(report, tuple(orders), tuple(polytopes), utility)
+
+
+def _witnesses(examination: Examination) -> Iterator[Witness]:
+    """Yield the verdicts on each pair of actions, except after histories that add nothing."""
+    seen = set()
+    for rewards, ranking in examination.answers.items():
+        history = History.unchecked(rewards, examination.n)
+        if (history.multisets, ranking) not in seen:
+            seen.add((history.multisets, ranking))
+            progress.report("Comparisons of the rule")
+            for a, b in combinations(range(1, examination.m + 1), 2):
+                yield Witness.of(history, ranking, a, b)
+
+
+def _witness_of(comparison: Comparison, evidence: dict[tuple[Vector, bool], Witness]) -> Witness:
+    """Find the witness of a term, which may be a tie that is used the other way round."""
+    for witness in evidence.values():
+        turned = Witness(witness.history, witness.worse, witness.better, False)
+        for candidate in [witness] if witness.strict else [witness, turned]:
+            if candidate.comparison == comparison:
+                return candidate
+    raise VerificationError("a certificate uses a comparison that the rule did not make")
