@@ -87,7 +87,7 @@ class Central:
     def problem(self, essential: Essential, faces: bool) -> "Problem":
         from arrangement.hyperplanes.counting.problem import Problem
 
-        return Problem.of(essential, *self.symmetry(), faces)
+        return Problem.of(self.normals, essential, *self.symmetry(), faces)
 
     def count(self, faces: bool, options: Options) -> Count:
         m, d = self.normals.shape

@@ -1,6 +1,7 @@
 """Everything that the tasks of one count share, and the two tasks themselves."""
 
 import hashlib
+import json
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -39,7 +40,12 @@ class Problem:
 
     @classmethod
     def of(
-        cls, essential: Essential, pattern: Pattern, symmetry: Symmetry, faces: bool
+        cls,
+        normals: np.ndarray,
+        essential: Essential,
+        pattern: Pattern,
+        symmetry: Symmetry,
+        faces: bool,
     ) -> "Problem":
         m, rank = essential.normals.shape
         # Small orbits and short normals get the highest priority, which prunes the most.
@@ -53,10 +59,17 @@ class Problem:
         # No sum of |mu| between two ranks is above the number of pairs of nested independent sets.
         bound = math.comb(m, min(rank - 1, m // 2)) << (rank if faces else 0)
         moduli = _moduli(bound, int((matroid.ceiling - matroid.floor).max()))
-        digest = hashlib.sha256(repr((faces, rank, m, moduli.primes.tolist())).encode())
-        for array in (matroid.residues[: matroid.needed], matroid.primes, starts):
-            digest.update(array.astype("<u4").tobytes())
-        return cls(matroid, group, moduli, starts, faces, digest.hexdigest())
+        # A stored state means the same thing exactly when all of this is the same.
+        layout = [
+            faces,
+            rank,
+            m,
+            len(matroid.logarithms) > 0,
+            moduli.primes.tolist(),
+            starts.tolist(),
+        ]
+        identity = hashlib.sha256(json.dumps(layout).encode() + _to_bytes(normals[order]))
+        return cls(matroid, group, moduli, starts, faces, identity.hexdigest())
 
     def __getstate__(self) -> dict[str, Any]:
         return {**vars(self), "_workspaces": []}
@@ -141,6 +154,12 @@ class Problem:
             if not finish.finish(*shared, *block, d, part, parts, work, plane, totals):
                 raise VerificationError(_OUT_OF_PRIMES)
         return totals
+
+
+def _to_bytes(normals: np.ndarray) -> bytes:
+    if normals.dtype.hasobject:
+        return " ".join(map(hex, normals.flat)).encode()
+    return normals.astype("<i4").tobytes()
 
 
 def _matroid(essential: Essential, order: np.ndarray, starts: np.ndarray) -> Matroid:

@@ -90,7 +90,6 @@ class Sweep:
 
     def _merge_shards(self) -> None:
         for i, shard in enumerate(self.state.shards):
-            progress.report(f"Rank {self.state.rank + 1}: merging", i / len(self.state.shards))
             # A shard too large for memory is merged in pieces; repeated flats only cost time.
             while shard:
                 table = self._table()
@@ -98,6 +97,7 @@ class Sweep:
                     table.merge(self.store.get(shard.pop()))
                 self._keep(table.block(), spill=True)
                 self._save()
+                progress.report(f"Rank {self.state.rank + 1}: merging", i / len(self.state.shards))
 
     def _keep(self, block: Block, spill: bool) -> None:
         """Add a finished block to the next level."""
