@@ -1,6 +1,7 @@
 """Vectors of integers and rationals, and spellings that neither overflow nor underflow."""
 
 import math
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
@@ -47,6 +48,11 @@ def spell(x: int | Fraction) -> str:
 
 def spell_point(point: Iterable[int | Fraction]) -> str:
     return f"({', '.join(map(spell, point))})"
+
+
+def latex_points(points: Iterable[Iterable[int | Fraction]]) -> str:
+    """Spell points in TeX's math mode."""
+    return re.sub(r"(\d+)/(\d+)", r"\\tfrac{\1}{\2}", r",\; ".join(map(spell_point, points)))
 
 
 def spell_sum(terms: Iterable[tuple[int, str]]) -> str:

@@ -148,6 +148,10 @@ class NestedSequence:
             proved=ties.is_proved(self.utility),
         )
 
+    def _repr_latex_(self) -> str:
+        last = self.polytope(self.up_to)._repr_latex_()
+        return r"$U_1 \supseteq \dots \supseteq " + last[1:] if self.up_to > 1 else last
+
     def __repr__(self) -> str:
         changes = ", every_change=True" if self.every_change else ""
         return f"nest({self.utility!r}, up_to={spell(self.up_to)}{changes})"

@@ -52,7 +52,7 @@ class _Mertens:
     """M(x), the sum of the Möbius function up to x, for each x of the form t // k."""
 
     def __init__(self, t: int) -> None:
-        self.t, self.small = t, _mertens_table(4 << 2 * t.bit_length() // 3 - 1)
+        self.t, self.small = t, _mertens_table(2 << (2 * t.bit_length() // 3))
         # The sum of M(x // j) over j >= 1 is 1. Every term and partial sum is at most 2x log x.
         self.large = np.zeros(t // len(self.small) + 1, np.int64)  # M(t // k) at k
         for k in range(len(self.large) - 1, 0, -1):

@@ -103,6 +103,9 @@ class UtilityPolytope(Polytope):
         """The logarithm of the diameter, which never underflows; None for a point."""
         return self.diameter.log10
 
+    def _repr_latex_(self) -> str:
+        return f"$U_{{{spell(self.t)}}} = {super()._repr_latex_()[1:]}"
+
     def __repr__(self) -> str:
         return f"UtilityPolytope(t={spell(self.t)}, {self._describe()})"
 

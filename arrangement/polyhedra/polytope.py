@@ -10,7 +10,15 @@ from arrangement.errors import InputError
 from arrangement.exact import lattices
 from arrangement.exact.expressions import real
 from arrangement.exact.matrices import Row, items, rational_rows
-from arrangement.exact.rationals import Point, SquareRoot, Vector, dot, primitive, spell_point
+from arrangement.exact.rationals import (
+    Point,
+    SquareRoot,
+    Vector,
+    dot,
+    latex_points,
+    primitive,
+    spell_point,
+)
 from arrangement.exact.reals import RealVector
 from arrangement.files import PathLike
 from arrangement.polyhedra import cddlib, measures
@@ -221,6 +229,11 @@ class Polytope:
         parts: dict[str, Any] = {"vertices": self.vertices, "rays": self.rays, "lines": self.lines}
         listed = [f"{k}=[{', '.join(map(spell_point, rows))}]" for k, rows in parts.items() if rows]
         return ", ".join([f"dimension={self.dimension}", *listed])
+
+    def _repr_latex_(self) -> str:
+        parts: dict[str, Any] = {"conv": self.vertices, "cone": self.rays, "span": self.lines}
+        sets = [rf"\mathrm{{{k}}}\{{{latex_points(rows)}\}}" for k, rows in parts.items() if rows]
+        return "$" + (" + ".join(sets) or r"\emptyset") + "$"
 
     def __repr__(self) -> str:
         return f"Polytope({self._describe()})"
