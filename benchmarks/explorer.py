@@ -18,7 +18,12 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         page, source = Path(name, "page.html"), Path(name, "chamber.tex")
         cases = [
-            (f"explore, n = {n} up to t = {t}", ("explore", "-n", n, "--up-to", t, "-o"), page, goal)
+            (
+                f"explore, n = {n} up to t = {t}",
+                ("explore", "-n", n, "--up-to", t, "-o"),
+                page,
+                goal,
+            )
             for n, t, goal in PAGES
         ]
         cases.append(("sorted chamber of A(10,4) as TikZ", CHAMBER, source, "5 s"))

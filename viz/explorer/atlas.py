@@ -9,7 +9,6 @@ from matplotlib.colors import to_hex
 
 from arrangement import progress
 from arrangement.exact.rationals import spell
-from arrangement.orders.polytope import UtilityPolytope
 from arrangement.orders.utility import normalised
 from viz.explorer.tree import Node, grow
 from viz.frames import TRIANGLE, project
@@ -88,27 +87,20 @@ def _layout(n: int, words: list[str] | None) -> dict[str, Any]:
 
 
 def _cells(tree: list[Node], corners: np.ndarray) -> dict[str, Any]:
-    rays = sorted({ray for node in tree for ray in node.region.rays})
-    index, positions = {ray: i for i, ray in enumerate(rays)}, project(rays, corners)
-    vertices, share, diameter = [], [], []
-    for i, (region, _) in enumerate(tree):
-        own = np.array([index[ray] for ray in region.rays])
-        x, y = (positions[own] - positions[own].mean(axis=0)).T
-        vertices.append(own[np.argsort(np.arctan2(y, x))].tolist())
-        U = UtilityPolytope.of_rays(region.t, region.rays)
-        share.append(float(f"{float(U.volume_share):.7g}"))
-        diameter.append(float(f"{float(U.diameter):.7g}"))
+    progress.report("Writing the page")
+    rays = sorted({ray for node in tree for ray in node.rays})
+    index = {ray: i for i, ray in enumerate(rays)}
     return {
         "vertices": {
             "exact": [" ".join(map(spell, normalised(ray))) for ray in rays],
-            "position": positions.round(11).tolist(),
+            "position": project(rays, corners).round(11).tolist(),
         },
         "cells": {
             "parent": [node.parent for node in tree],
-            "born": [node.region.t for node in tree],
-            "utility": [node.region.utility for node in tree],
-            "vertices": vertices,
-            "share": share,
-            "diameter": diameter,
+            "born": [node.born for node in tree],
+            "utility": [node.utility for node in tree],
+            "vertices": [[index[ray] for ray in node.rays] for node in tree],
+            "share": [float(f"{node.share:.7g}") for node in tree],
+            "diameter": [float(f"{node.diameter:.7g}") for node in tree],
         },
     }
