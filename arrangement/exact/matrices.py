@@ -38,7 +38,8 @@ def rational_row(values: Iterable[object], name: str, length: int | None = None)
 
 def rational_rows(values: Any, name: str, length: int | None = None) -> list[Row]:
     """Read rows of one length from lists, a NumPy array or a SymPy matrix."""
-    if hasattr(values, "free_symbols"):
+    # NumPy's floats are left as they are: widening one would change the decimal that it prints as.
+    if hasattr(values, "free_symbols") or "int" in str(getattr(values, "dtype", "")):
         values = values.tolist()
     rows = []
     for number, row in enumerate(items(values, name), start=1):

@@ -8,10 +8,12 @@ from functools import cached_property
 from arrangement.errors import VerificationError
 from arrangement.exact import lattices
 from arrangement.exact.rationals import Vector, primitive, spell
+from arrangement.exact.reals import RealVector
 from arrangement.orders.cell import Cell
 from arrangement.orders.multisets import Comparison, date_of, read_date
 from arrangement.orders.order import Order
 from arrangement.orders.utility import Utility, UtilityLike
+from arrangement.polyhedra import cddlib
 from arrangement.polyhedra.cddlib import Form
 from arrangement.polyhedra.cone import Cone
 from arrangement.polyhedra.polytope import Polytope
@@ -39,11 +41,9 @@ class UtilityPolytope(Polytope):
     def of_cone(t: int, cone: Cone) -> "UtilityPolytope":
         """Make U_t from the cone over it. cddlib converts the H form, and must agree."""
         polytope = UtilityPolytope.of_rays(t, cone.rays)
-        vars(polytope)["_cone"] = cone.pruned()
-        if (
-            Polytope._from_form(polytope.n, polytope._constraints)._generators
-            != polytope._generators
-        ):
+        vars(polytope)["_normals"] = Form(cone.pruned().inequalities, cone.equations)
+        converted = Polytope._from_form(polytope.n, polytope._constraints)
+        if converted._generators != polytope._generators:
             raise VerificationError("cddlib finds other vertices for U_t than the cutting did")
         return polytope
 
@@ -67,19 +67,26 @@ class UtilityPolytope(Polytope):
         return tuple(i for i, value in enumerate(self.utility, start=1) if value == 0)
 
     @cached_property
-    def _cone(self) -> Cone:
-        return Cell.first(Utility.of(self.utility)).at(self.t).cone
+    def _normals(self) -> Form:
+        """The normals, of date at most t, of the facets and of independent ties."""
+        if self.dimension == self.n - 2:
+            # Each facet lies in just one hyperplane through the constant utilities.
+            rays = tuple(row[1:] for row in self._generators.rows)
+            walls = cddlib.dual(Form(rays, ((1,) * self.n,)), self.n)
+            return Form(walls.rows)
+        cone = Cell.first(Utility((RealVector.of(self.utility),))).at(self.t).cone
+        return Form(cone.inequalities, cone.equations)
 
     @cached_property
     def comparisons(self) -> tuple[Comparison, ...]:
         """The strict comparison behind each of `inequalities`, in the same order."""
-        normals = self._cone.inequalities if self.dimension else ()
+        normals = self._normals.rows if self.dimension else ()
         return tuple(map(Comparison.of, sorted(normals, key=lambda v: (date_of(v), v))))
 
     @cached_property
     def ties(self) -> tuple[Comparison, ...]:
         """The tie behind each of `equations` but the first two, which say sum 1 and minimum 0."""
-        normals = (max(v, tuple(-x for x in v)) for v in self._cone.equations)
+        normals = (max(v, tuple(-x for x in v)) for v in self._normals.linear)
         return tuple(Comparison.of(v, strict=False) for v in normals)
 
     @cached_property

@@ -142,7 +142,9 @@ class Polytope:
 
     @cached_property
     def _triangulation(self) -> measures.Triangulation:
-        return measures.Triangulation(self._corners("volume or centroid"), self.inequalities)
+        corners = self._corners("volume or centroid")
+        is_simplex = len(corners) == self.dimension + 1  # which spares finding the facets
+        return measures.Triangulation(corners, () if is_simplex else self.inequalities)
 
     @cached_property
     def volume(self) -> SquareRoot:

@@ -75,7 +75,8 @@ def test_every_face_has_its_own_order_and_its_polytope(t, n):
     for face in faces[: -1 : len(faces) // 60 + 1]:
         assert face.polytope.vertices == oracles.cell_vertices([face.utility], t)
         assert face.polytope.relative_interior_contains(oracles.normalised(face.utility))
-        assert face.polytope == utility_polytope(face.utility, t)
+        searched = utility_polytope(face.utility, t)
+        assert (face.polytope, face.polytope.comparisons) == (searched, searched.comparisons)
 
 
 @pytest.mark.parametrize(("t", "n"), SMALL[:-1])
