@@ -31,7 +31,9 @@ def process(arguments: Sequence[object], repeats: int = 1) -> Run:
     runs = []
     for _ in range(repeats):
         start = time.perf_counter()
-        with subprocess.Popen(list(map(str, arguments)), stdout=subprocess.PIPE) as child:
+        with subprocess.Popen(
+            list(map(str, arguments)), stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+        ) as child:
             assert child.stdout is not None
             output = child.stdout.read(2**20)
             while child.stdout.read(2**20):  # the rest is drained, not kept
