@@ -1,4 +1,4 @@
-"""The explorer and TikZ source, as whole commands."""
+"""The explorer and large vector files, as whole commands."""
 
 import tempfile
 from pathlib import Path
@@ -16,7 +16,7 @@ def measured(case: str, arguments: tuple[object, ...], file: Path, target: str) 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
-        page, source = Path(name, "page.html"), Path(name, "chamber.tex")
+        page = Path(name, "page.html")
         cases = [
             (
                 f"explore, n = {n} up to t = {t}",
@@ -26,7 +26,10 @@ def main() -> None:
             )
             for n, t, goal in PAGES
         ]
-        cases.append(("sorted chamber of A(10,4) as TikZ", CHAMBER, source, "5 s"))
+        cases += [
+            (f"sorted chamber of A(10,4) as {suffix}", CHAMBER, page.with_suffix(suffix), "5 s")
+            for suffix in (".svg", ".pdf", ".tex")
+        ]
         table(["case", "seconds", "file, MB", "target"], (measured(*case) for case in cases))
 
 

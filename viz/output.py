@@ -3,7 +3,8 @@
 import os
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
+from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO
 
@@ -55,21 +56,25 @@ def save(figure: "Figure | Axes | Sequence[Axes]", path: PathLike) -> None:
 
     Examples
     --------
-    >>> from matplotlib.figure import Figure
-    >>> ax = Figure().subplots()
-    >>> save(ax, "plot.jpg")
-    Traceback (most recent call last):
-    arrangement.errors.InputError: cannot write 'plot.jpg': its name must end in .png, .svg, .pdf or .tex
-    """  # noqa: E501
+    >>> import arrangement, viz
+    >>> ax = viz.simplex(arrangement.MultisetArrangement(t=1, n=3))
+    >>> with tempfile.TemporaryDirectory() as folder:
+    ...     save(ax, file := Path(folder, "simplex.tex"))
+    ...     "tikzpicture" in file.read_text()
+    True
+    """
     format = check_target(path)[1:]
     whole = _figure_of(figure)
     import matplotlib
+
+    from viz.merging import cells_merged
 
     dpi = matplotlib.rcParams["savefig.dpi"]
     dpi = max(_PRINT_DPI, whole.dpi) if dpi == "figure" else dpi
     # A fixed salt fixes the ids in an SVG. Many journals refuse the default, Type 3, fonts.
     settings: Any = {"svg.hashsalt": "arrangement", "pdf.fonttype": 42}
-    with _writing(path) as file, matplotlib.rc_context(settings):
+    merging = nullcontext() if format == "png" else cells_merged(whole)
+    with _writing(path) as file, matplotlib.rc_context(settings), merging:
         if format == "tex":
             whole.savefig(file, format=format, dpi=dpi, backend="module://viz.tikz")
         else:
@@ -101,8 +106,6 @@ def save_animation(
 
 
 def _picture(figure: "Figure", dpi: float) -> Any:
-    from io import BytesIO
-
     from PIL import Image
 
     pixels = BytesIO()
@@ -122,7 +125,7 @@ def _figure_of(drawing: Any) -> "Figure":
     """Return the whole figure of a figure, of axes, or of several axes."""
     import numpy as np
 
-    part = next(iter(np.ravel(drawing)), None)
+    part: Any = next(iter(np.ravel(drawing)), None)
     if not hasattr(part, "get_figure"):
         raise InputError(f"a matplotlib figure or axes is needed, not {shorten(repr(drawing))}")
     return part.get_figure(root=True)

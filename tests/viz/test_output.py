@@ -4,6 +4,7 @@ import sys
 from xml.etree import ElementTree
 
 import matplotlib
+import numpy as np
 import pytest
 from matplotlib.artist import Artist
 from matplotlib.figure import Figure
@@ -11,6 +12,7 @@ from PIL import Image, ImageSequence
 
 import viz
 from arrangement import InputError, MultisetArrangement
+from viz.merging import cells_merged
 from viz.output import SUFFIXES, check_target, save, save_animation
 
 NAMES = ["$5 or $6", "a_b 10%", "<b>&"]
@@ -133,6 +135,23 @@ def test_checking_a_target_does_not_import_matplotlib(tmp_path):
     modules = subprocess.check_output([sys.executable, "-c", code, tmp_path / "a.png"]).split()
     assert b"viz.output" in modules
     assert b"matplotlib" not in modules
+
+
+@pytest.mark.parametrize("colour", ["volume", None])
+def test_many_cells_are_merged_into_the_same_picture(colour, tmp_path):
+    figure = viz.chamber(MultisetArrangement(7, 4), colour=colour).figure
+
+    def pixels():
+        figure.savefig(tmp_path / "a.png", dpi=200)
+        return np.array(Image.open(tmp_path / "a.png").convert("RGB").reduce(8), float)
+
+    separate = pixels()
+    with cells_merged(figure):
+        # Only the smoothing of the edges that two cells share may differ.
+        assert 0 < abs(pixels() - separate).mean() < (2 if colour else 5)
+    save(figure, tmp_path / "a.svg")
+    assert (tmp_path / "a.svg").read_text().count("<path") < 500
+    assert (pixels() == separate).all()
 
 
 def flash(figure, colours):

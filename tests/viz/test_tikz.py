@@ -9,7 +9,8 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties
-from matplotlib.patches import Circle, Polygon
+from matplotlib.patches import Circle, PathPatch, Polygon
+from matplotlib.path import Path
 from PIL import Image
 
 import viz
@@ -69,6 +70,11 @@ def long_line(ax):
     ax.plot(0.5 + turns / 70 * np.cos(turns), 0.5 + turns / 70 * np.sin(turns), lw=4)
 
 
+def long_compound_path(ax):
+    corners = np.indices((80, 80)).reshape(2, -1).T[:, None] + [(0, 0), (1, 0), (0, 1)]
+    ax.add_patch(PathPatch(Path.make_compound_path_from_polys(corners / 80), lw=0))
+
+
 def solid(ax):
     ax = ax.figure.add_axes((0, 0, 1, 1), projection="3d", xticks=[], yticks=[], zticks=[])
     ax.plot_trisurf([0, 1, 0, 1], [0, 0, 1, 1], [0, 1, 1, 0], alpha=0.7)
@@ -87,7 +93,8 @@ def cells(ax, side=230):
 
 @needs_tex
 @pytest.mark.parametrize(
-    "draw", [shapes, deep_zoom, hatching, image, long_line, solid, glyphs, cells]
+    "draw",
+    [shapes, deep_zoom, hatching, image, long_line, long_compound_path, solid, glyphs, cells],
 )
 def test_the_page_looks_as_agg_draws_it(draw, tmp_path):
     draw(ax := blank())

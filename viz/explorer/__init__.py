@@ -12,7 +12,7 @@ from arrangement.orders.multisets import read_date, read_prizes
 from viz.output import check_target
 
 _LAST_DATE = {3: 300, 4: 12}  # past these a page would take a browser many seconds to open
-_SCRIPTS = ("atlas", "spelling", "camera", "map", "chart", "panel", "main")
+_SCRIPTS = ("atlas", "spelling", "camera", "map", "backdrop", "chart", "panel", "main")
 
 
 def explore(n: int, up_to: int, path: PathLike, *, names: Any = None) -> None:

@@ -22,7 +22,7 @@ def enclosed(path: Path, window: Bbox) -> Outline:
 def stroked(path: Path, window: Bbox) -> Iterator[Outline]:
     """Yield the part of a line that is in `window`, in pieces of moderate length."""
     if not is_inside(path, window):
-        path = path.cleaned(remove_nans=True).cleaned(clip=tuple(window.extents))
+        path = path.cleaned(remove_nans=True).cleaned(clip=window.extents)
     if len(path) <= _STROKE_STEPS:
         yield outline(path)
         return

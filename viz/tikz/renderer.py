@@ -119,9 +119,9 @@ class Renderer(RendererBase):
             return
         colour = tuple(gc.get_hatch_color())
         pen = Pen(colour, gc.get_hatch_linewidth())
-        tiles = np.reshape(region.coordinates, (-1, 2)) // _HATCH
-        for i, j in product(*map(np.arange, tiles.min(0), tiles.max(0) + 1)):
-            tile = gc.get_hatch_path().transformed(Affine2D().translate(i, j).scale(_HATCH))
+        tiles = (np.reshape(region.coordinates, (-1, 2)) // _HATCH).astype(int)
+        for tile_at in product(*map(range, tiles.min(0), tiles.max(0) + 1)):
+            tile = gc.get_hatch_path().transformed(Affine2D().translate(*tile_at).scale(_HATCH))
             self._add((*clips, region), outlines.outline(tile), colour, pen)
 
     def _clips(self, gc: Any) -> tuple[Outline, ...]:

@@ -29,7 +29,8 @@ _OPENING = r"""%% Compile this file with pdflatex, or \input it in a paper that 
 _LAYERED = r"""% This figure is too large for TikZ's parser and TeX's memory. So its paths go
 % straight to the driver, and each layer is written to the PDF as soon as it is drawn.
 \edef\restoreat{\catcode`\noexpand\@=\the\catcode`\@\relax}\makeatletter
-\def\M#1 #2 {\pgfsys@moveto{#1bp}{#2bp}}\def\L#1 #2 {\pgfsys@lineto{#1bp}{#2bp}}%
+\def\M#1 #2 {\pgfsysprotocol@flushcurrentprotocol\pgfsys@moveto{#1bp}{#2bp}}%
+\def\L#1 #2 {\pgfsys@lineto{#1bp}{#2bp}}%
 \def\C#1 #2 #3 #4 #5 #6 {\pgfsys@curveto{#1bp}{#2bp}{#3bp}{#4bp}{#5bp}{#6bp}}%
 \def\I#1 #2 #3 {\pgfsys@color@rgb@fill{#1}{#2}{#3}}%
 \def\O#1 #2 #3 {\pgfsys@color@rgb@stroke{#1}{#2}{#3}}%

@@ -71,15 +71,16 @@ def _plain(text: str) -> str | None:
 
 
 def _character(character: str) -> str | None:
-    letter, *accents = unicodedata.normalize("NFD", character)
-    if len(accents) == 1 and accents[0] in _ACCENTS and letter in string.ascii_letters:
-        return f"{_ACCENTS[accents[0]]}{{{letter}}}"
+    parts = unicodedata.normalize("NFD", character)
+    letter, accent = parts[0], parts[1:]
+    if accent in _ACCENTS and letter in string.ascii_letters:
+        return f"{_ACCENTS[accent]}{{{letter}}}"
     return _TEXT.get(character)
 
 
 def _math(formula: str) -> str | None:
     tokens = _MATH_TOKEN.findall(formula)
-    return _joined(["$", *map(_math_token, tokens or " "), "$"])
+    return _joined(["$", *map(_math_token, tokens or [" "]), "$"])
 
 
 def _math_token(token: str) -> str | None:

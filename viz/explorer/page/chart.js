@@ -27,7 +27,7 @@ function drawChart(svg, nest, now) {
     write(k ? `10${superscript(-k)}` : "1", PLOT.left - 6, y(10 ** -k), "end");
   }
   const round = last <= 8 ? [1, 2, 3, 4, 5, 6, 7] : [1, 2, 5, 10, 20, 50, 100, 200];
-  for (const t of [...round.filter((t) => x(t) < PLOT.right - 16), last]) {
+  for (const t of [...round.filter((t) => x(t) < PLOT.right - 28), last]) {
     line("grid", x(t), PLOT.top, x(t), PLOT.bottom);
     write(t, x(t), PLOT.bottom + 13, "middle");
   }

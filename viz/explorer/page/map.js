@@ -1,8 +1,8 @@
-// Painting. The cells go on a backdrop, which is only stretched while the camera moves.
+// Painting the map: the backdrop, and over it the outlines, the chosen cells and the labels.
 
 const theme = getComputedStyle(document.documentElement);
 const [INK, ACCENT, SERIF] = ["--ink", "--accent", "--serif"].map((x) => theme.getPropertyValue(x));
-const FINEST = 2; // a cell of fewer pixels than this is not divided further
+const UNVEILED = 0.4; // how much colour is left outside all the nested cells
 
 function composed(outer, [a, b, c, d, e, f]) {
   const linear = [...outer.slice(0, 4), 0, 0];
@@ -33,37 +33,6 @@ function cleared(canvas, width, height) {
   return context;
 }
 
-/** Paint the cells of date t, and return the picture with the map that it was painted under. */
-function paintBackdrop(camera, t, colourOf) {
-  const { matrix, canvas: { clientWidth: width, clientHeight: height } } = camera;
-  const picture = document.createElement("canvas");
-  const context = cleared(picture, width, height);
-  const paint = (cell, toScreen) => {
-    const pixels = cell.polygon.map((point) => transformed(toScreen, point));
-    const beyond = (axis, end) =>
-      pixels.every((p) => p[axis] < 0) || pixels.every((p) => p[axis] > end);
-    if (beyond(0, width) || beyond(1, height)) return;
-    const size = cell.diameter * atlas.unit * matrix[0];
-    if (cell.cut <= t && size > FINEST) {
-      for (const child of cell.children) paint(child, toScreen);
-      return;
-    }
-    let shown = cell;
-    while (shown.cut <= t) shown = shown.children[0];
-    trace(context, pixels);
-    fill(context, colourOf(shown));
-    // Small cells get thin walls, or the walls would hide their colours.
-    stroke(context, colourOf.wall, Math.min(size / 30, 0.9));
-  };
-  for (const chamber of atlas.chambers) {
-    const toScreen = composed(matrix, chamber.matrix);
-    trace(context, cells[0].polygon.map((point) => transformed(toScreen, point)));
-    fill(context, colourOf.ground);
-    paint(cells[0], toScreen);
-  }
-  return { picture, matrix, width, height };
-}
-
 function paintMap(camera, backdrop, { t, hovered, nest, pin }) {
   const { canvas, matrix } = camera;
   const context = cleared(canvas, canvas.clientWidth, canvas.clientHeight);
@@ -72,20 +41,23 @@ function paintMap(camera, backdrop, { t, hovered, nest, pin }) {
   const stretch = matrix[0] / backdrop.matrix[0];
   const [left, top] = [4, 5].map((i) => matrix[i] - stretch * backdrop.matrix[i]);
   const [width, height] = ["width", "height"].map((x) => backdrop.picture[x] / devicePixelRatio);
-  context.globalAlpha = nest.length ? 0.55 : 1;
   context.drawImage(backdrop.picture, left, top, stretch * width, stretch * height);
-  context.globalAlpha = 1;
 
+  // Each nested cell puts a veil on what lies outside it.
+  const nested = nest.map((place) => onScreen(polygonOf(place)));
+  for (const pixels of nested) {
+    trace(context, pixels);
+    context.rect(0, 0, canvas.clientWidth, canvas.clientHeight);
+    context.fillStyle = `rgb(255 255 255 / ${1 - UNVEILED ** (1 / nest.length)})`;
+    context.fill("evenodd");
+  }
   for (const facet of atlas.facets) {
     trace(context, onScreen(facet));
     stroke(context, INK, 1.25);
   }
-  for (const place of nest) {
-    trace(context, onScreen(polygonOf(place)));
-    context.globalAlpha = 0.6 / (nest.length + 2); // the innermost cell is always as dark
-    fill(context, ACCENT);
-    context.globalAlpha = 1;
-    stroke(context, ACCENT, nest.length > 12 ? 0.6 : 1.25);
+  for (const pixels of nested) {
+    trace(context, pixels);
+    stroke(context, ACCENT, nest.length > 12 ? 0.75 : 1.5);
   }
   for (const [place, colour] of [[placeAt(nest, t), ACCENT], [placeAt(hovered, t), INK]]) {
     if (place) highlight(context, onScreen(polygonOf(place)), colour);
@@ -117,16 +89,4 @@ function paintLabel(context, { text, outward: [dx, dy] }, [x, y]) {
   if (0 <= x && x <= width) centre = Math.max(half + 4, Math.min(centre, width - half - 4));
   context.fillStyle = INK;
   context.fillText(text, centre, y - dy * 20);
-}
-
-/** Colour the cells of date t by one of their measures, on a logarithmic scale but for dates. */
-function colouring(measure, t) {
-  if (!measure) return Object.assign(() => "#f4f5f7", { wall: INK, ground: "#f4f5f7" });
-  const values = cells.filter((c) => c.born <= t && t < c.cut).map((c) => c[measure]);
-  const [least, most] = [Math.min, Math.max].map((pick) => values.reduce((a, b) => pick(a, b)));
-  const scale = measure === "born" ? (x) => x : Math.log;
-  const [low, range] = [scale(least), scale(most) - scale(least)];
-  const shade = (position) => atlas.palette[Math.round(position * (atlas.palette.length - 1))];
-  const colourOf = (cell) => shade(range ? (scale(cell[measure]) - low) / range : 0.5);
-  return Object.assign(colourOf, { wall: "white", ground: shade(0.5), least, most });
 }
