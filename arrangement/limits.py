@@ -21,6 +21,7 @@ SAMPLES = 100_000
 
 # Consistent orders, decision rules and observed choices.
 CHAINING_EFFORT = 10_000_000
+PART_VERTICES = 1200
 CONSISTENT_MULTISETS = 500
 ACTIONS = 100
 HISTORIES = 1_000_000

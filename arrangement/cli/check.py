@@ -2,11 +2,10 @@ from typing import Any
 
 import click
 
-from arrangement import limits
 from arrangement.cli import options, terminal
 from arrangement.cli.certificates import certificate_field, part_rows, show_certificate
 from arrangement.cli.output import describe, emit, text
-from arrangement.errors import InputError
+from arrangement.errors import InputError, LimitError
 from arrangement.files import read_text
 from arrangement.orders.check import Verdict, check, required_polytope
 from arrangement.orders.order import Order
@@ -59,19 +58,21 @@ def _show(verdict: Verdict, format: str) -> None:
 
 def _utilities(verdict: Verdict, format: str) -> dict[str, Any]:
     """Return U_t for an order, and the part in each facet for a partial list."""
-    if verdict.n > limits.POLYTOPE_PRIZES:
-        terminal.note(f"With over {limits.POLYTOPE_PRIZES} prizes, U_t's vertices are not listed.")
+    try:
+        parts = verdict.parts
+    except LimitError as error:
+        terminal.note(f"U_t's vertices are not listed, since {error}.")
         return {}
     if U := verdict.polytope:
         if format == "table":
             facets = ", ".join(map(str, U.facets))
             return {"dimension": U.dimension, "facets": facets, "vertices": list(U.vertices)}
         return {"dimension": U.dimension, "facets": U.facets, "vertices": U.vertices}
-    if not verdict.parts:
+    if not parts:
         terminal.note("Only a constant utility agrees, so there is no U_t.")
         return {}
     if format == "json":
-        return {"parts": part_rows(verdict.parts, format)}
+        return {"parts": part_rows(parts, format)}
     if format == "csv":
-        return {"parts": "; ".join(f"{i}: {text(U.vertices)}" for i, U in verdict.parts.items())}
-    return {f"facet {i}": list(part.vertices) for i, part in verdict.parts.items()}
+        return {"parts": "; ".join(f"{i}: {text(U.vertices)}" for i, U in parts.items())}
+    return {f"facet {i}": list(part.vertices) for i, part in parts.items()}

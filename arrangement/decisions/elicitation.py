@@ -14,7 +14,8 @@ from arrangement.decisions.ranking import Rule
 from arrangement.errors import InputError, shorten
 from arrangement.exact import lattices
 from arrangement.exact.rationals import Vector, dot, primitive, sign
-from arrangement.orders.cell import Cell, chamber, cut_towards, require_reachable
+from arrangement.orders.cell import Cell, require_reachable
+from arrangement.orders.facets import prize_cone
 from arrangement.orders.multisets import Comparison, Multiset, read_date, read_prizes
 from arrangement.orders.polytope import UtilityPolytope
 from arrangement.orders.utility import Utility
@@ -54,8 +55,7 @@ def elicit(rule: Rule, actions: int, prizes: int, t: int) -> Elicitation:
     interview = Interview(rule, m)
     classes = interview.classes(Multiset(t * x for x in unit) for unit in lattices.identity(n))
     level = {multiset.index(t): -i for i, tied in enumerate(classes) for multiset in tied}
-    cone = chamber(list(level))
-    cone = cut_towards(cone, tuple(level[i] for i in range(n)), cone.inequalities)
+    cone = prize_cone(tuple(level[i] for i in range(n)))
 
     def ask(normal: Vector) -> int:
         pair = Comparison.of(normal)

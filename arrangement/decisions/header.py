@@ -15,7 +15,8 @@ _CHOICE = re.compile(r"(choices?|chosen|chose|action|decision)([ _-]?(action|cho
 _DATE = re.compile(
     r"(t|date|time|datetime|timestamp|day|week|month|year|period|round|trial|step|index|#|)"
 )
-_TOP_CHARACTERS = 100_000  # the header is sought among these
+_REMARKS = re.compile(r"(note|remark|comment)s?")
+_TOP_ROWS, _TOP_CHARACTERS = 100, 100_000  # the header is sought among these
 
 Records = Iterator[tuple[int, list[str]]]
 
@@ -51,16 +52,18 @@ def find_header(text: str, choice: str | None) -> tuple[Records, list[str], list
     """
     found = []
     for delimiter in ",;\t|":
-        for above, (_, cells) in enumerate(_records(text[:_TOP_CHARACTERS], delimiter)):
+        top = [cells for _, cells in islice(_records(text[:_TOP_CHARACTERS], delimiter), _TOP_ROWS)]
+        for above, (cells, below) in enumerate(zip(top, [*top[1:], []], strict=False)):
             if _choice_columns(cells, choice) and sum(bool(tidy(cell)) for cell in cells) >= 3:
-                found.append((above, delimiter))
+                # A title may look like a header, but the row below it is not split in the same way.
+                found.append((len(below) < 3, above, delimiter))
                 break
     if not found:
         raise InputError(
             f"no header names a column '{shorten(choice or 'choice')}' and two actions, as in "
             "'A,B,choice'; --choice gives that column another name"
         )
-    above, delimiter = min(found)
+    _, above, delimiter = min(found)
     records = _records(text, delimiter)
     notes = [
         f"Row {row} is above the header, and is not used: {shorten(' '.join(cells), 60)}"
@@ -82,7 +85,8 @@ def read_layout(header: list[str], choice: str | None, actions: Sequence[str] | 
     # A first column with no name is the index that pandas and R write.
     others = [i for i, name in enumerate(header) if i != choice_column and (name or not i)]
     if actions is None:
-        paying = [i for i in others if not _DATE.fullmatch(key(header[i]))]
+        reserved = _DATE, _REMARKS
+        paying = [i for i in others if not any(x.fullmatch(key(header[i])) for x in reserved)]
     else:
         wanted = Names("action", actions)
         paying = [i for i in others if wanted.knows(header[i])]

@@ -7,7 +7,7 @@ pass, so the choices are refuted when no facet of the simplex holds a utility.
 import os
 from bisect import bisect
 from dataclasses import dataclass, field
-from functools import cached_property, reduce
+from functools import reduce
 
 import numpy as np
 
@@ -21,22 +21,25 @@ from arrangement.exact.rationals import Vector
 from arrangement.files import PathLike
 from arrangement.orders.cancellation import refutation
 from arrangement.orders.certificates import Certificate
-from arrangement.orders.facets import FacetCones, interior, section
+from arrangement.orders.facets import FacetCones, interior
 from arrangement.polyhedra.polytope import Polytope
 
 
 @dataclass(frozen=True)
 class Narrowing:
-    """The utilities that are left after the choice at date t, and what that choice ruled out."""
+    """The utilities that are left after the choice at date t.
+
+    Attributes
+    ----------
+    cuts
+        The comparisons by which that choice ruled some out.
+    parts
+        For each facet of the simplex that has any left, their closure.
+    """
 
     t: int
     cuts: tuple[Revelation, ...]
-    _rays: tuple[tuple[int, tuple[Vector, ...]], ...] = field(repr=False)
-
-    @cached_property
-    def parts(self) -> dict[int, Polytope]:
-        """For each facet of the simplex that has any, the closure of those utilities."""
-        return {facet: section(rays) for facet, rays in self._rays}
+    parts: dict[int, Polytope] = field(hash=False)
 
 
 @dataclass(frozen=True, repr=False)
@@ -114,13 +117,13 @@ def infer(choices: Choices | PathLike, ranking: str | None = None) -> Inference:
             raise InputError(f"infer needs Choices or a path, not {shorten(repr(choices))}")
         choices = Choices.read(choices)
     n = len(choices.prizes)
+    known = [] if ranking is None else read_ranking(ranking, choices.prizes)
     what = f"the number of prizes ({shorten(', '.join(choices.prizes), 80)})"
     limits.require(n, limits.INFERRED_PRIZES, what)
-    known = [] if ranking is None else read_ranking(ranking, choices.prizes)
     cones = FacetCones.of(known, n)
     if not cones.cones:
         raise InputError("the ranking contradicts itself, or ties all the prizes")
-    steps = [Narrowing(0, (), tuple(cones.rays.items()))]
+    steps = [Narrowing(0, (), cones.parts)]
     for start, counts in running_counts(choices):
         progress.report("Choices", start / len(choices))
         for revealed in suspects(choices, start, counts, cones):
@@ -130,7 +133,7 @@ def infer(choices: Choices | PathLike, ranking: str | None = None) -> Inference:
                     cones = narrower
                     cuts.append(revelation)
             if cuts:
-                steps.append(Narrowing(cuts[0].t, tuple(cuts), tuple(cones.rays.items())))
+                steps.append(Narrowing(cuts[0].t, tuple(cuts), cones.parts))
             if not cones.cones:
                 sources = {cut.comparison: cut for step in steps for cut in step.cuts}
                 certificate = refutation([*known, *sources], n)

@@ -35,9 +35,9 @@ def _value(name: str) -> Decimal | None:
 
 
 def key(name: str) -> str:
-    """Return what two spellings of a name share: neither case nor `1` against `1.0` matters."""
-    value = _value(name := tidy(name))
-    return name.casefold() if value is None else f"{value.normalize() + 0:f}"
+    """Return what the spellings of a name share, such as `Gold` and `gold.`, or `1` and `1.0`."""
+    value = _value(name := unicodedata.normalize("NFKC", tidy(name)))
+    return (name.casefold().rstrip(".") or name) if value is None else f"{value.normalize() + 0:f}"
 
 
 class Names:
@@ -86,7 +86,10 @@ def read_ranking(text: str, prizes: Sequence[str]) -> list[Comparison]:
     comparisons = []
     for chain in filter(str.strip, text.translate(_SYMBOLS).split(";")):
         parts = _RELATION.split(chain if _RELATION.search(chain) else chain.replace(",", ">"))
-        ranked = [units[names.number(name) - 1] for name in parts[::2]]
+        try:
+            ranked = [units[names.number(name) - 1] for name in parts[::2]]
+        except InputError as error:
+            raise InputError(f"the ranking: {error}; --prizes adds any that are not paid") from None
         for a, relation, b in zip(ranked, parts[1::2], ranked[1:], strict=False):
             kind = WeakComparison if len(relation) == 2 else Comparison
             better, worse = (b, a) if "<" in relation else (a, b)

@@ -10,7 +10,7 @@ A rule is any callable that takes a `History` and returns a `Ranking`, or a scor
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cmp_to_key
+from functools import cmp_to_key, lru_cache
 from itertools import accumulate
 from operator import sub
 
@@ -19,7 +19,7 @@ from arrangement.decisions.ranking import Ranking
 from arrangement.errors import InputError, shorten
 from arrangement.exact.expressions import rational
 from arrangement.exact.matrices import items
-from arrangement.exact.rationals import dot
+from arrangement.exact.rationals import Vector, dot
 from arrangement.orders.utility import Utility, UtilityLike
 
 __all__ = [
@@ -140,7 +140,7 @@ class Discounter:
             weight = q**date * p ** (history.t - 1 - date)
             for counts, prize in zip(weighted, row, strict=True):
                 counts[prize - 1] += weight
-        return _by_utility(self.utility, weighted)
+        return _by_utility(self.utility, tuple(map(tuple, weighted)))
 
 
 def maximin(history: History) -> Ranking:
@@ -151,7 +151,8 @@ def maximin(history: History) -> Ranking:
     )
 
 
-def _by_utility(utility: Utility, multisets: Sequence[Sequence[int]]) -> Ranking:
+@lru_cache(maxsize=4096)  # many histories have the same multisets
+def _by_utility(utility: Utility, multisets: tuple[Vector, ...]) -> Ranking:
     if utility.n != len(multisets[0]):
         raise InputError(f"the utility has {utility.n} prizes, the history {len(multisets[0])}")
     if all(row.is_rational for row in utility.rows):

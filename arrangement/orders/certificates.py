@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from arrangement.errors import VerificationError
 from arrangement.exact.rationals import Point, Vector, dot, primitive, spell
 from arrangement.orders.multisets import Comparison, Multiset
-from arrangement.polyhedra.simplex import Infeasible, least_point
+from arrangement.polyhedra.simplex import Infeasible, feasible_point
 
 
 @dataclass(frozen=True, repr=False)
@@ -94,11 +94,12 @@ def solve(comparisons: Iterable[Comparison], n: int) -> Vector | Certificate:
     directed = one_way(comparisons)
     listed = list(directed.values())
     rows = [(-c.strict, *normal) for normal, c in directed.items()]
-    answer = least_point(rows, n)
+    answer = feasible_point(rows, n)
     if isinstance(answer, Infeasible):
         # Every normal sums to 0, so a sum of them that is nowhere positive is zero.
         return Certificate.of({listed[i]: x for i, x in answer.weights.items()})
-    for utility in _roundings(answer):
+    lowest = min(answer)
+    for utility in _roundings(tuple(x - lowest for x in answer)):
         if all(dot(normal, utility) >= c.strict for normal, c in directed.items()):
             return utility
     raise VerificationError("the utility that was found does not agree with the comparisons")

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import combinations, pairwise
 
 from arrangement import limits, progress
 from arrangement.errors import InputError, shorten
-from arrangement.exact.rationals import Vector, sign
+from arrangement.exact.rationals import Vector, dot, sign
 from arrangement.orders.cancellation import shortened, shortest_cycle
-from arrangement.orders.cell import chamber, cut_towards, neighbour_normals
+from arrangement.orders.cell import cut_towards, neighbour_normals
 from arrangement.orders.certificates import Certificate, solve
 from arrangement.orders.comparisons import read_comparisons
-from arrangement.orders.facets import FacetCones, section
+from arrangement.orders.facets import FacetCones, prize_cone
 from arrangement.orders.multisets import Comparison, Multiset, lexicographic, read_prizes
 from arrangement.orders.order import Order, as_order
 from arrangement.orders.polytope import UtilityPolytope
@@ -64,17 +64,19 @@ class Verdict:
         if self.order is None or self.utility is None or not any(self.utility):
             return None
         limits.require(self.n, limits.POLYTOPE_PRIZES, "the number of prizes in a polytope")
-        cone = chamber(sorted(range(self.n), key=self.utility.__getitem__, reverse=True))
-        normals = [*cone.inequalities, *neighbour_normals(self.order)]
-        return UtilityPolytope.of_cone(self.order.t, cut_towards(cone, self.utility, normals))
+        # The walls nearest to the utility go first, so that the cone never has many rays.
+        normals = sorted(neighbour_normals(self.order), key=partial(dot, self.utility))
+        cone = cut_towards(prize_cone(self.utility), self.utility, normals)
+        return UtilityPolytope.of_cone(self.order.t, cone)
 
     @cached_property
     def parts(self) -> dict[int, Polytope]:
         """For each facet of the simplex that has any, the closure of the utilities that agree."""
         if self.order is not None or self.utility is None:
             return dict.fromkeys(U.facets, U) if (U := self.polytope) else {}
-        rays = FacetCones.of(self.comparisons, self.n).rays
-        return {facet: section(own) for facet, own in rays.items()}
+        utility = self.utility
+        nearest_first = sorted(self.comparisons, key=lambda c: dot(c.normal, utility))
+        return FacetCones.of(nearest_first, self.n).parts
 
 
 def check(given: Order | str | Iterable[Comparison | str], n: int | None = None) -> Verdict:

@@ -12,9 +12,8 @@ from typing import NamedTuple
 from arrangement import limits
 from arrangement.errors import VerificationError
 from arrangement.exact.rationals import Vector, dot, sign
-from arrangement.orders.cell import chamber, cut_towards
 from arrangement.orders.certificates import Certificate, solve
-from arrangement.orders.facets import interior
+from arrangement.orders.facets import interior, prize_cone
 from arrangement.orders.multisets import Comparison, multiset_count, read_date, read_prizes
 from arrangement.orders.order import Order
 from arrangement.orders.polytope import UtilityPolytope
@@ -76,7 +75,7 @@ class Branch(NamedTuple):
 
 def root(pairs: Pairs, levels: Vector) -> Branch:
     """Return the branch in which the prizes are ranked as the utility `levels` ranks them."""
-    cone = chamber(sorted(range(len(levels)), key=levels.__getitem__, reverse=True))
+    cone = prize_cone(levels)
     signs, choices = Signs.blank(pairs), []
     for wall in cone.inequalities:
         hyperplane = pairs.normals.index(max(wall, tuple(-x for x in wall)))
@@ -85,7 +84,7 @@ def root(pairs: Pairs, levels: Vector) -> Branch:
         if (known := signs.given(pairs, hyperplane, side)) is None:
             raise VerificationError("a ranking of the prizes contradicts itself")
         signs = known
-    return Branch(signs, cut_towards(cone, levels, cone.inequalities), tuple(choices))
+    return Branch(signs, cone, tuple(choices))
 
 
 def read_sizes(t: int, n: int) -> tuple[int, int]:

@@ -1,19 +1,23 @@
-"""The least point of {x >= 0 : b + a.x >= 0 for each row}, or Farkas's proof that there is none.
+"""A corner of {x >= 0 : b + a.x >= 0 for each row}, or Farkas's proof that the set is empty.
 
-This is the dual simplex method in integers. It holds only the corner where it stands, so a pivot
-costs the same however many rows there are; cddlib's takes minutes on thousands of rows in R^100.
+This is the dual simplex method in integers. It holds only the corner where it stands, and the
+nonzero entries of the rows, so it suits thousands of sparse rows; cddlib's tableau is dense.
 """
 
 from collections.abc import Sequence
 from fractions import Fraction
-from heapq import nsmallest
 from typing import NamedTuple
 
+import numpy as np
 from flint import fmpz_mat
 
 from arrangement import progress
 from arrangement.exact import lattices
 from arrangement.exact.rationals import Point, Vector
+
+# From this dimension on, a rehearsal in floating point chooses the corner to start from.
+_REHEARSED_DIMENSION = 20
+_TOLERANCE = 1e-7
 
 
 class Infeasible(NamedTuple):
@@ -22,78 +26,86 @@ class Infeasible(NamedTuple):
     weights: dict[int, int]
 
 
-class _Corner:
-    """The point where d constraints are tight, and the edges that leave it.
+class _Rows(NamedTuple):
+    """The nonzero entries of each row and their columns, padded to one length."""
 
-    Column 0 of `table` is the point (1, x), and column j the edge on which only `basis[j]` comes
-    loose, both times `scale`. Each edge rises lexicographically in (sum of x, x), so no corner is
-    met twice.
-    """
+    entries: np.ndarray
+    columns: np.ndarray
 
-    def __init__(self, d: int) -> None:
-        self.table, self.scale = fmpz_mat(d + 1, d + 1), 1
-        for j in range(d + 1):
-            self.table[j, j] = 1
-        self.basis: list[int | None] = [None] * (d + 1)  # None is a bound x_i >= 0
-        self.ones = fmpz_mat([[0] + [1] * d])
+    @classmethod
+    def of(cls, rows: Sequence[Vector]) -> "_Rows":
+        nonzero = (matrix := np.array(rows, object)) != 0
+        columns = np.argsort(~nonzero, axis=1, kind="stable")[:, : nonzero.sum(axis=1).max()]
+        return cls(np.take_along_axis(matrix, columns, axis=1), columns)
 
-    def column(self, j: int) -> fmpz_mat:
-        size = len(self.basis)
-        return fmpz_mat(size, 1, [self.table[i, j] for i in range(size)])
+    def at(self, point: np.ndarray) -> np.ndarray:
+        return (self.entries * point[self.columns]).sum(axis=1)
 
-    def enter(self, index: int, row: Vector) -> dict[int, int] | None:
-        """Make a violated row tight, in place of the constraint that is cheapest to loosen.
-
-        If loosening none would help, return the weights that prove it.
-        """
-        values = [int(x) for x in (fmpz_mat([row]) * self.table).entries()]
-        edges = [j for j, value in enumerate(values) if value > 0]
-        if not edges:
-            tight = zip(self.basis, values, strict=True)
-            return {i: -x for i, x in tight if x and i is not None} | {index: self.scale}
-        costs, i = (self.ones * self.table).entries(), 0
-        while len(edges := _least_ratios(costs, values, edges)) > 1:
-            i += 1
-            costs = {j: self.table[i, j] for j in edges}
-        (j,), pivot = edges, values[edges[0]]
-        values[j] -= self.scale
-        self.table = (self.table * pivot - self.column(j) * fmpz_mat([values])) / self.scale
-        self.scale, self.basis[j] = pivot, index
-        return None
+    def times(self, row: int, table: np.ndarray) -> np.ndarray:
+        return (self.entries[row, :, None] * table[self.columns[row]]).sum(axis=0)
 
 
-def _least_ratios(costs: Sequence[int], values: list[int], edges: list[int]) -> list[int]:
-    least = edges[:1]
-    for j in edges[1:]:
-        excess = costs[j] * values[least[0]] - costs[least[0]] * values[j]
-        if excess <= 0:
-            least = [j] if excess else [*least, j]
-    return least
+def feasible_point(rows: Sequence[Vector], d: int) -> Point | Infeasible:
+    """Find an x >= 0 in R^d that satisfies each row (b, a...), aiming at the least sum of x.
 
-
-def least_point(rows: Sequence[Vector], d: int) -> Point | Infeasible:
-    """Minimise the sum of x over the x >= 0 in R^d that satisfy each row (b, a...).
-
-    >>> least_point([(-1, 2, 0), (0, -1, 1)], 2)
+    >>> feasible_point([(-1, 2, 0), (0, -1, 1)], 2)
     (Fraction(1, 2), Fraction(1, 2))
-    >>> least_point([(-1, 1, -1), (0, -2, 2)], 2)
+    >>> feasible_point([(-1, 1, -1), (0, -2, 2)], 2)
     Infeasible(weights={0: 2, 1: 1})
     """
-    corner, given = _Corner(d), len(rows)
-    rows = [*rows, *lattices.identity(d + 1)[1:]]
-    matrix = fmpz_mat(rows)
+    every = [*rows, *lattices.identity(d + 1)]
+    sparse, start = _Rows.of(every), list(range(len(rows), len(every)))
+    if d >= _REHEARSED_DIMENSION and abs(sparse.entries).max() < 2**53:
+        guess = _rehearse(sparse._replace(entries=sparse.entries.astype(float)), start)
+        start = guess if lattices.rank([every[i] for i in guess]) > d else start
+    # Column 0 is the corner (1, x), and column j the edge on which only row basis[j] comes loose,
+    # both times `scale`. By Cramer's rule their entries are integers.
+    tight = fmpz_mat([every[i] for i in start])
+    basis, scale = start.copy(), abs(int(tight.det()))
+    table = np.array(lattices.rows_of((tight.inv() * scale).numer_denom()[0]), object)
     while True:
-        slacks = (matrix * corner.column(0)).entries()
-        if min(slacks) >= 0:
-            return tuple(Fraction(int(x), corner.scale) for x in corner.column(0).entries()[1:])
         progress.report("Linear programming")
-        # Looking at every row costs more than a pivot, so the worst rows serve for several.
-        worst = nsmallest(2 * d, range(len(rows)), key=slacks.__getitem__)
-        shortlist = fmpz_mat([rows[i] for i in worst])
-        for _ in range(d):
-            slacks = (shortlist * corner.column(0)).entries()
-            if (least := min(slacks)) >= 0:
+        slacks = sparse.at(table[:, 0])
+        if slacks[row := int(slacks.argmin())] >= 0:
+            return tuple(Fraction(x, scale) for x in table[1:, 0])
+        values = sparse.times(row, table)
+        if max(values) <= 0:
+            weights = dict(zip(basis[1:], -values[1:], strict=True)) | {row: scale}
+            return Infeasible({i: x for i, x in sorted(weights.items()) if x and i < len(rows)})
+        pivot = values[j := _cheapest_edge([sparse.times(i, table) for i in start[1:]], values)]
+        values[j] -= scale
+        table = (table * pivot - np.outer(table[:, j], values)) // scale
+        scale, basis[j] = pivot, row
+
+
+def _cheapest_edge(costs: list[np.ndarray], gains: np.ndarray) -> int:
+    """Find the edge with the least cost per gain: by the sum of `costs`, and then by each in turn.
+
+    The costs are the slacks of the starting corner, so that it is the cheapest. No tie survives
+    them all, and so no corner is met twice.
+    """
+    edges = [j for j, gain in enumerate(gains) if gain > 0]
+    for cost in [np.sum(costs, axis=0), *costs]:
+        least = edges[:1]
+        for j in edges[1:]:
+            if (excess := cost[j] * gains[least[0]] - cost[least[0]] * gains[j]) <= 0:
+                least = [j] if excess else [*least, j]
+        edges = least
+    return edges[0]
+
+
+def _rehearse(rows: _Rows, start: list[int]) -> list[int]:
+    """Take the same steps in floats, and return the basis reached. A bad one only costs time."""
+    table, basis = np.eye(len(start)), start.copy()
+    with np.errstate(all="ignore"):
+        for _ in range(50 * len(start)):
+            slacks = rows.at(table[:, 0])
+            gains = rows.times(row := int(slacks.argmin()), table)
+            edges = np.flatnonzero(gains[1:] > _TOLERANCE) + 1
+            if not (slacks[row] < -_TOLERANCE and len(edges)):
                 break
-            index = worst[slacks.index(least)]
-            if proof := corner.enter(index, rows[index]):
-                return Infeasible({i: x for i, x in sorted(proof.items()) if i < given})
+            j = edges[np.argmin(table[1:, edges].sum(axis=0) / gains[edges])]
+            edge = table[:, j] / gains[j]
+            table -= np.outer(edge, gains)
+            table[:, j], basis[j] = edge, row
+    return basis

@@ -1,0 +1,83 @@
+import json
+
+import pytest
+
+from arrangement import Order
+from arrangement.cli.main import run
+
+NO_UTILITY = "11 > 12 > 13 > 22 > 23 > 14 > 24 > 33 > 34 > 44"
+
+
+@pytest.fixture
+def printed(capsys):
+    def call(*arguments, format="json"):
+        assert run([*map(str, arguments), "--format", format]) == 0
+        out = capsys.readouterr().out
+        return [json.loads(line) for line in out.splitlines()] if format == "json" else out
+
+    return call
+
+
+def test_a_certificate_adds_up(printed):
+    (row,) = printed("check", "--order", NO_UTILITY)
+    assert (row["consistent"], row["representable"]) == (True, False)
+    better, worse = (
+        [sum(term["times"] * term[side][i] for term in row["certificate"]) for i in range(4)]
+        for side in ("better", "worse")
+    )
+    assert better == worse == [1, 2, 2, 1]
+    table = printed("check", "--order", NO_UTILITY, format="table")
+    assert table.split("sum")[-1].split() == ["12^2", "3^2", "4", "=", "12^2", "3^2", "4"]
+
+
+@pytest.mark.parametrize("format", ["table", "json", "csv"])
+def test_polytope_shows_the_same_certificate(printed, format):
+    check, polytope = (
+        printed(x, "--order", NO_UTILITY, format=format) for x in ("check", "polytope")
+    )
+    assert check == polytope
+
+
+def test_an_order_from_a_file(printed, tmp_path):
+    (file := tmp_path / "order.txt").write_text("1² ≻ 12 ≻ 13 ≻\n2² ≻ 23 ≻ 3²\n", "utf-8-sig")
+    (row,) = printed("check", "--file", file)
+    assert row["complete"] and row["utility"] == [3, 1, 0]
+    assert row["vertices"] == [["2/3", "1/3", "0"], ["1", "0", "0"]]
+
+
+def test_a_partial_list_has_a_part_in_each_facet(printed):
+    (row,) = printed("check", "--order", "1 > 2", "-n", 3)
+    assert not row["complete"] and [part["facet"] for part in row["parts"]] == [2, 3]
+    assert "2: (0, 0, 1) (1, 0, 0)" in printed("check", "--order", "1>2", "-n", 3, format="csv")
+
+
+def test_many_prizes_have_a_utility_but_no_vertices(capsys):
+    assert run(["check", "--order", str(Order.of_integers(range(13), 1))]) == 0
+    out, err = capsys.readouterr()
+    assert str(tuple(range(13))) in out and "vertices are not listed" in err
+
+
+def test_consistent_orders_are_counted_and_listed(printed):
+    (row,) = printed("count", "-t", 2, "-n", 4, "--consistent", "--weak")
+    assert (row["sorted_consistent"], row["sorted_regions"]) == (12, 10)
+    assert (row["sorted_consistent_weak"], row["sorted_faces"]) == (39, 25)
+    rows = printed("regions", "-t", 2, "-n", 4, "--consistent", "--weak")
+    assert len(rows) == row["consistent_weak"]
+    assert sum(x["representable"] for x in rows) == row["faces"]
+    assert all((x["utility"] is None) != (x["certificate"] is None) for x in rows)
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["check"],
+        ["check", "--order", "1 > x"],
+        ["check", "--file", "absent.txt"],
+        ["polytope", "--order", "1 ~ 2"],
+        ["count", "-t", "99", "-n", "5", "--consistent"],
+    ],
+)
+def test_bad_input_is_one_line(capsys, arguments):
+    assert run(arguments) == 2
+    out, err = capsys.readouterr()
+    assert not out and len(err.splitlines()) == 1
