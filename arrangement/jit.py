@@ -49,7 +49,10 @@ def _digest(function: Callable[..., Any]) -> int:
         item = pending.pop()
         if (file := inspect.getfile(item)) not in files:
             files.add(file)
-            names = [getattr(x, "py_func", x) for x in vars(inspect.getmodule(item)).values()]
+            names = [
+                inspect.unwrap(x) if callable(x) else x
+                for x in vars(inspect.getmodule(item)).values()
+            ]
             pending += [x for x in names if inspect.isfunction(x) and _is_ours(x)]
     return zlib.crc32(b"".join(Path(file).read_bytes() for file in sorted(files)))
 

@@ -42,13 +42,12 @@ def adjacent(rays: Table, count: int, i: int, j: int, d: int, dimension: int) ->
 
 def cross(p: Row, above: int, q: Row, below: int, d: int, ray: Row) -> None:
     """Set `ray` to where the edge pq meets a hyperplane with values above > 0 > below."""
-    divisor = 0
+    divisor = above * 0  # as wide an integer as the values are
     for c in range(d):
-        ray[c] = above * q[c] - below * p[c]
         if divisor != 1:
-            divisor = gcd(divisor, ray[c])
-    if divisor != 1:
-        for c in range(d):
-            ray[c] //= divisor
+            divisor = gcd(divisor, above * q[c] - below * p[c])
+    for c in range(d):
+        entry = above * q[c] - below * p[c]
+        ray[c] = int(entry // divisor if divisor != 1 else entry)
     for word in range(d, len(p)):
         ray[word] = p[word] & q[word]

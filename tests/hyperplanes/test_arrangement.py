@@ -225,3 +225,13 @@ def test_a_region_with_more_sides_than_a_word_has_bits():
     assert sides.total() == 1 + 150 + math.comb(150, 2) and sides[151] == 1
     with pytest.raises(InputError, match="on hyperplane 75"):
         tangents.region_containing((0, 0))
+
+
+@pytest.mark.parametrize("digits", [1, 2, 3, 4, 5, 7, 10, 20])
+def test_listing_is_exact_at_every_width_of_integer(digits):
+    draw = random.Random(digits)
+    rows = [[draw.randint(-(10**digits), 10**digits) for _ in range(4)] for _ in range(10)]
+    A = Arrangement.from_rows(rows)
+    regions = list(A.regions())
+    assert len({region.signs for region in regions}) == len(regions) == A.count_regions()
+    assert all(A.region_containing(r.point).vertices == r.vertices for r in regions[::7])

@@ -4,8 +4,9 @@ Each cell on the stack keeps its extreme rays and a list of the hyperplanes that
 first few of that list are its *window*: each ray carries its signs on them as bits, so that most
 splits learn which hyperplanes cross the two halves without a single dot product.
 
-With int64 rays no entry exceeds `limit`, where 2 * limit^2 * max |normal|_1 < 2^63, so no step
-overflows; a ray past it stops the kernel. The same code then runs on Python integers.
+No entry of an int64 ray exceeds `limit`, which the caller chooses so that nothing overflows: the
+dot products, and unless the kernel is `wide` their products with entries. A ray past the limit
+stops the kernel. With no limit, the same code runs uncompiled on Python integers.
 """
 
 from typing import Any, NamedTuple
@@ -13,13 +14,14 @@ from typing import Any, NamedTuple
 import numpy as np
 from numba.extending import intrinsic, overload
 
+from arrangement.hyperplanes.cells.wide import widen
 from arrangement.jit import kernel, step
 from arrangement.polyhedra.double_description import adjacent, bit_count, cross
 
 BITS = 62  # of a word, leaving it positive
 
 # Why the kernel stopped. In the last three cases the top cell is untouched.
-PAUSED, NEEDS_ROOM, NEEDS_WORDS, NEEDS_BIG_INTEGERS = range(4)
+PAUSED, NEEDS_ROOM, NEEDS_WORDS, NEEDS_DIGITS = range(4)
 
 # The columns of a cell: its rows of `rays`, its dimension, its slice of `lists`, how many of
 # those are in its window, and which of these still cross it.
@@ -113,7 +115,7 @@ def _record_signs(
 
 @step
 def _cross_edges(
-    normals: np.ndarray, stack: Stack, top: int, scratch: Scratch, limit: int
+    normals: np.ndarray, stack: Stack, top: int, scratch: Scratch, limit: int, wide: bool
 ) -> tuple[int, int]:
     """Fill the scratch for the cell's first live hyperplane. Returns a status and its rows."""
     cell, d = stack.cells[top], normals.shape[1]
@@ -134,10 +136,13 @@ def _cross_edges(
                 continue
             if end == len(rays):
                 return NEEDS_ROOM, 0
-            cross(rays[i], values[i], rays[j], values[j], d, rays[end])
+            if wide:
+                cross(rays[i], widen(values[i]), rays[j], widen(values[j]), d, rays[end])
+            else:
+                cross(rays[i], values[i], rays[j], values[j], d, rays[end])
             for c in range(d):
                 if limit and abs(rays[end, c]) > limit:
-                    return NEEDS_BIG_INTEGERS, 0
+                    return NEEDS_DIGITS, 0
             # Along an edge a sign is in doubt only if the two ends disagree.
             positive, negative = signs[i, 0] | signs[j, 0], signs[i, 1] | signs[j, 1]
             signs[end, 0], signs[end, 1] = positive & ~negative, negative & ~positive
@@ -220,6 +225,7 @@ def split(
     leaves: Leaves,
     faces: bool,
     limit: int,
+    wide: bool,
 ) -> tuple[int, int, int]:
     """Split the `size` cells on the stack until none is left or `leaves` is full.
 
@@ -229,7 +235,7 @@ def split(
     while top >= 0 and found < len(leaves.points):
         cell = stack.cells[top]
         if cell[LIVE]:
-            status, count = _cross_edges(normals, stack, top, scratch, limit)
+            status, count = _cross_edges(normals, stack, top, scratch, limit, wide)
             if status != PAUSED:
                 return status, top + 1, found
             if top + 3 > len(stack.cells) or cell[RAYS_FROM] + 3 * count > len(stack.rays):

@@ -9,6 +9,7 @@ from itertools import islice, pairwise
 
 import numpy as np
 
+from arrangement import limits
 from arrangement.hyperplanes.cells import kernel
 from arrangement.hyperplanes.cells.kernel import (
     BITS,
@@ -25,6 +26,7 @@ from arrangement.polyhedra.cone import Cone
 
 # Cells in a batch: few enough to come within moments, even on Python integers.
 _BATCH, _BATCH_WITH_RAYS, _BATCH_OF_BIG_INTEGERS = 2**15, 2**11, 2**7
+_MOST_RAYS = 2**18
 
 
 def split_cones(
@@ -65,7 +67,8 @@ def ray_slices(ends: np.ndarray) -> Iterator[slice]:
 @dataclass(frozen=True)
 class _Splitter:
     normals: np.ndarray
-    limit: int  # on the entries of int64 rays; 0 if the normals themselves are too large
+    limit: int  # on the entries of int64 rays, so that their dot products and sums fit
+    narrow: int  # below this a dot product times an entry fits too, which is quicker
     faces: bool
     rays: bool
 
@@ -74,8 +77,10 @@ class _Splitter:
         # A scrambled order keeps the tree of splits balanced.
         normals = normals[np.argsort(scramble(np.arange(len(normals))))]
         norm = int(abs(normals).max(initial=1)) * max(1, normals.shape[1])
-        limit = math.isqrt((2**62 - 1) // norm)
-        return cls(normals.astype(np.int64 if limit else object, order="C"), limit, faces, rays)
+        limit = (2**62 - 1) // max(norm, _MOST_RAYS)
+        narrow = min(limit, math.isqrt((2**62 - 1) // norm))
+        exact = normals.astype(np.int64 if limit else object, order="C")
+        return cls(exact, limit, narrow, faces, rays)
 
     def stack(self, cones: list[Cone]) -> Stack:
         """Put cones on a stack, the first on top, each with every hyperplane in its list."""
@@ -100,22 +105,26 @@ class _Splitter:
     def run(self, stack: Stack) -> tuple[Leaves, list[Stack]]:
         """Split off one batch. Returns it, and what is left to do, last first."""
         size, room = len(stack.cells), 64
+        wide = bool(abs(stack.rays[:, : self.normals.shape[1]]).max(initial=0) > self.narrow)
         while True:
             # Each pass has more room, words or digits than the one before, until a leaf is found.
             stack, scratch, leaves = self._workspace(stack, room)
+            work = stack, size, scratch, leaves, self.faces
             if stack.rays.dtype.hasobject:
-                normals, split, limit = self.normals.astype(object), kernel.split.py_func, 0  # type: ignore[attr-defined]
+                uncompiled = kernel.split.py_func  # type: ignore[attr-defined]
+                status, size, found = uncompiled(self.normals.astype(object), *work, 0, False)
             else:
-                normals, split, limit = self.normals, kernel.split, self.limit
-            status, size, found = split(normals, stack, size, scratch, leaves, self.faces, limit)
+                limit = self.limit if wide else self.narrow
+                status, size, found = kernel.split(self.normals, *work, limit, wide)
             stack = _slice(stack, 0, size)
             if status == kernel.NEEDS_WORDS:
                 stack = stack._replace(rays=np.hstack([stack.rays, 0 * stack.rays[:, :1]]))
-            elif status == kernel.NEEDS_BIG_INTEGERS:
+            elif status == kernel.NEEDS_DIGITS and wide:
                 stack = stack._replace(rays=stack.rays.astype(object))
+            wide |= status == kernel.NEEDS_DIGITS
             if found:
                 break
-            room *= 2
+            room *= 1 + (status == kernel.NEEDS_ROOM)
         used = leaves.ends[found - 1] if self.rays else 0
         leaves = Leaves(*(part[:found] for part in leaves))._replace(rays=leaves.rays[:used])
         # The bottom cell is the largest piece of work, so it becomes a task of its own.
@@ -124,6 +133,7 @@ class _Splitter:
     def _workspace(self, stack: Stack, room: int) -> tuple[Stack, Scratch, Leaves]:
         d, dtype = self.normals.shape[1], stack.rays.dtype
         room = max(room, 8 * d * d, 8 * int(np.diff(stack.cells[:, :2]).max()))
+        limits.require(room, _MOST_RAYS, "the room needed for the rays of one cell")
         extra = (4 * room, 32 * room, 32 * room, 3 * len(stack.lists) + 64 * room)
         stack = Stack(*(_padded(part, more) for part, more in zip(stack, extra, strict=True)))
         scratch = Scratch(
