@@ -60,7 +60,7 @@ def reduced(basis: Rows) -> list[Vector]:
 
 
 class Ball:
-    """The vectors of a lattice whose squared length is at most `bound`, by Fincke and Pohst.
+    """The vectors of squared length at most `bound`, from a reduced basis, by Fincke and Pohst.
 
     With Gram determinants d_i and the integral Gram-Schmidt coefficients l_ij, the squared length
     of sum x_i b_i is the sum of (sum over j >= i of l_ij x_j)^2 / (d_i d_(i-1)). Each division
@@ -70,6 +70,13 @@ class Ball:
     def __init__(self, basis: Rows, bound: int) -> None:
         size = len(basis)
         gram = [[dot(a, b) for b in basis] for a in basis]
+        # Only the leading bits matter. Lowering the diagonal keeps the rounded form below the true.
+        shift = max(0, min(bound, *(gram[i][i] for i in range(size))).bit_length() - 64)
+        if shift:
+            gram = [
+                [(x >> shift) - size * (i == j) for j, x in enumerate(row)]
+                for i, row in enumerate(gram)
+            ]
         self.scales, previous = [], 1
         for i in range(size):  # Bareiss elimination leaves l_ij in the upper triangle
             for j in range(i + 1, size):
@@ -77,7 +84,7 @@ class Ball:
                     gram[j][k] = (gram[i][i] * gram[j][k] - gram[i][j] * gram[i][k]) // previous
             self.scales.append(gram[i][i] * previous)
             previous = gram[i][i]
-        self.triangle, self.bound = gram, bound
+        self.triangle, self.bound = gram, bound >> shift
 
     def _reach(self, level: int, budget: int) -> int:
         return math.isqrt((budget + 1) * self.scales[level])

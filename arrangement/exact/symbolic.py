@@ -95,6 +95,7 @@ def _is_radical(x: Real) -> bool:
 
 def _factors(x: Real) -> list[tuple[int, int]]:
     """Factor a positive rational. Past 40 digits a large factor may stay composite."""
+    limits.require(int(_height(x)), limits.FACTORED_DIGITS, "the digits under a root or logarithm")
     found = []
     for part, side in ((fmpz(int(x.p)), 1), (fmpz(int(x.q)), -1)):
         factors = part.factor() if part < 10**40 else part.factor_smooth(16)

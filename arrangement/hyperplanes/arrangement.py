@@ -180,6 +180,7 @@ class Arrangement(Countable[Count]):
         return list_faces(self._array, self._checked(support), True, worker_count(jobs))
 
     def _checked(self, support: Polytope | None) -> Polytope | None:
+        limits.require(self.rank, limits.LISTED_RANK, "the rank, for listing,")
         if support is not None and getattr(support, "ambient_dimension", None) != self.dimension:
             raise InputError(f"the support must be a Polytope in R^{self.dimension}")
         return support

@@ -147,7 +147,7 @@ class MultisetArrangement(Countable[MultisetCount]):
         self, faces: bool, sorted: bool, rays: bool, jobs: int | None
     ) -> Iterator["RegionBatch"]:
         normals.require_generable(self.t, self.n)
-        limits.require(self.n, limits.LISTED_PRIZES, "n, for listing,")
+        limits.require(self.rank, limits.LISTED_RANK, "the rank n - 1, for listing,")
         from arrangement.orders.regions import region_batches
 
         return region_batches(

@@ -6,6 +6,8 @@ utility close to the real one, and the real one is then proved to lie in the sam
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -157,7 +159,8 @@ def _cut_vertex_by_vertex(cone: Cone, utility: Vector, t: int) -> Cone:
         target = primitive(
             [u * weight + w * max(utility) for u, w in zip(utility, ray, strict=True)]
         )
-        normal = find_normal(len(ray), t, [(0, *utility), (-1, *(-x for x in target))])
+        wedge = [(0, *utility), (-1, *(-x for x in target))]
+        normal = find_normal(len(ray), t, wedge, cost=partial(_shallowness, utility, target))
         if normal:
             cone, depth = cut_towards(cone, utility, [normal]).pruned(), 2 * depth + 1
         elif depth:
@@ -165,3 +168,9 @@ def _cut_vertex_by_vertex(cone: Cone, utility: Vector, t: int) -> Cone:
         else:
             final.add(ray)
     return cone
+
+
+def _shallowness(utility: Vector, target: Vector, ray: Vector) -> tuple[Fraction, Fraction]:
+    """Rank the normals (q, q v) by how near to the utility they cut the way to the target."""
+    far = dot(ray[1:], target)
+    return Fraction(dot(ray[1:], utility), -far), Fraction(far, ray[0])

@@ -139,7 +139,7 @@ def _rankings(n: int, weak: bool, sorted: bool) -> Iterator[Vector]:
     if sorted:
         yield tuple(reversed(range(n)))
         return
-    from arrangement.orders.regions import _surjections
+    from arrangement.orders.regions import surjections
 
     for k in range(n, 0 if weak else n - 1, -1):
-        yield from (tuple(k - 1 - level for level in levels) for levels in _surjections(n, k))
+        yield from (tuple(k - 1 - level for level in levels) for levels in surjections(n, k))

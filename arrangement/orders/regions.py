@@ -78,7 +78,7 @@ def region_batches(
             yield from _sorted_batches(t, k, faces, rays, jobs)
             continue
         kept: list[RegionBatch] | None = None
-        for levels in map(list, _surjections(n, k)):
+        for levels in map(list, surjections(n, k)):
             seen, size = [], 0
             for batch in kept or _sorted_batches(t, k, faces, rays, jobs):
                 # A small chamber is kept to be relabelled; a large one is split again.
@@ -119,7 +119,7 @@ def _from_gaps(leaves: Leaves, t: int) -> RegionBatch:
     return RegionBatch(utilities(leaves.points), dimensions, leaves.ends, utilities(leaves.rays))
 
 
-def _surjections(n: int, k: int, prefix: Vector = ()) -> Iterator[Vector]:
+def surjections(n: int, k: int, prefix: Vector = ()) -> Iterator[Vector]:
     """Yield each way to put n prizes on k levels that leaves no level empty."""
     if k == n:
         yield from permutations(range(n))
@@ -128,4 +128,4 @@ def _surjections(n: int, k: int, prefix: Vector = ()) -> Iterator[Vector]:
     else:
         for level in range(k):
             if k - len({*prefix, level}) < n - len(prefix):
-                yield from _surjections(n, k, (*prefix, level))
+                yield from surjections(n, k, (*prefix, level))

@@ -5,9 +5,11 @@ sums to at most t. It is the convex hull of the points t (e_i - e_j).
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from fractions import Fraction
 from functools import cache
 from itertools import pairwise, permutations, product
+from typing import Any
 
 from arrangement.exact import lattices
 from arrangement.exact.rationals import Vector, dot, primitive
@@ -65,17 +67,31 @@ def _unit_ball(n: int) -> Cone:
 
 
 def find_normal(
-    n: int, t: int, inequalities: Sequence[Vector], equations: Sequence[Vector] = ()
+    n: int,
+    t: int,
+    inequalities: Sequence[Vector],
+    equations: Sequence[Vector] = (),
+    cost: Callable[[Vector], Any] | None = None,
 ) -> Vector | None:
-    """Find an integer v of date at most t with b + a.v >= 0, or = 0, for each row (b, a...)."""
+    """Find an integer v of date at most t with b + a.v >= 0, or = 0, for each row (b, a...).
+
+    One of low `cost`, a function of the rays (q, q v), is preferred; by default an early one.
+    """
     unit = _unit_ball(n)
-    body = unit._replace(table=[[1, *(t * x for x in row[1:-1]), row[-1]] for row in unit.table])
+    if cost:
+        body = unit._replace(table=[[1, *(t * x for x in r[1:-1]), r[-1]] for r in unit.table])
+    else:
+        # With the date as one more coordinate, the earliest point is a vertex.
+        base = unit._replace(table=[[1, *(t * x for x in r[1:-1]), t, r[-1]] for r in unit.table])
+        body = base.pyramid((1,) + (0,) * (n + 1), (t,) + (0,) * n + (-1,))
+    padding = () if cost else (0,)
     for row in equations:
-        body = body.cut(row, equation=True)
+        body = body.cut(row + padding, equation=True)
     for row in inequalities:
-        body = body.cut(row)
-    point = integer_point(body, lattices.identity(n + 1)[1:-1])
-    return point and primitive(point[1:])
+        body = body.cut(row + padding)
+    directions = [unit + padding for unit in lattices.identity(n + 1)[1:-1]]
+    point = integer_point(body, directions, cost or (lambda ray: Fraction(ray[-1], ray[0])))
+    return point and primitive(point[1 : n + 1])
 
 
 def earliest_normal(

@@ -46,7 +46,7 @@ def separate(u: UtilityLike, v: UtilityLike, *, n: int | None = None) -> Separat
         )
     cells, after = (Cell.first(first), Cell.first(second)), 0
     while True:
-        t = min(max(1, after * (2 + after // 2 if after < 2**32 else 2**32)), limits.DATE)
+        t = min(after * after + 1, limits.DATE)
         progress.report(f"Separating, t = {shorten(t, 12)}")
         cells = cells[0].at(t), cells[1].at(t)
         a, b = (UtilityPolytope.of_rays(t, cell.cone.rays).utility for cell in cells)

@@ -4,7 +4,9 @@ A row (b, a...) of an H form means b + a.x >= 0, or = 0. A row of a V form is (1
 vertex and (0, x...) for a ray or a line; here every row is scaled to primitive integers.
 """
 
-from collections.abc import Sequence
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -23,6 +25,18 @@ class Form(NamedTuple):
     linear: tuple[Vector, ...] = ()
 
 
+@contextmanager
+def long_integers() -> Iterator[None]:
+    """Lift Python's cap on printing integers, which pycddlib passes as decimal strings."""
+    cap = sys.get_int_max_str_digits()
+    sys.set_int_max_str_digits(0)
+    try:
+        yield
+    finally:
+        sys.set_int_max_str_digits(cap)
+
+
+@long_integers()
 def matrix(form: Form, generators: bool) -> Matrix:
     """Return a form as a pycddlib matrix."""
     rows: Sequence[Sequence[Fraction | int]] = form.linear + form.rows
@@ -32,6 +46,7 @@ def matrix(form: Form, generators: bool) -> Matrix:
     return cdd.gmp.matrix_from_array(rows, lin_set=range(len(form.linear)), rep_type=kind)
 
 
+@long_integers()
 def dual(form: Form, size: int) -> Form:
     """Return generators of the cone {y : row.y >= 0, linear.y = 0} in `size` coordinates.
 

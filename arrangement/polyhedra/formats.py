@@ -11,6 +11,7 @@ from arrangement.exact.expressions import whole_number
 from arrangement.exact.matrices import Row, rational_row
 from arrangement.exact.rationals import spell
 from arrangement.files import PathLike, read_text, write_text
+from arrangement.polyhedra.cddlib import long_integers
 from arrangement.polyhedra.polytope import Polytope
 
 
@@ -121,6 +122,7 @@ def read_polytope(path: PathLike) -> Polytope:
     return Polytope.from_vertices(vertices, rays, [row[1:] for row in linear], width - 1)
 
 
+@long_integers()
 def write_polytope(polytope: Polytope, path: PathLike) -> None:
     suffix = Path(path).suffix.lower()
     if suffix not in (".ine", ".ext"):

@@ -4,18 +4,23 @@ A polytope with no integer point is flat in some integer direction. Lattice redu
 a direction, and the search goes through the few slices across it, from the middle outwards.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
+from typing import Any
 
 from arrangement.exact import lattices
 from arrangement.exact.rationals import Vector, dot
 from arrangement.polyhedra.cone import Cone
 
 
-def integer_point(polytope: Cone, directions: Sequence[Vector]) -> Vector | None:
+def integer_point(
+    polytope: Cone, directions: Sequence[Vector], cost: Callable[[Vector], Any] | None = None
+) -> Vector | None:
     """Find a point of a polytope at which each of `directions` is an integer, if there is one.
 
     The polytope is the cone on the rays (1, x), and so is the answer. The directions are linear
-    forms in (1, x) that determine a point of the polytope.
+    forms in (1, x). Where there is room, the search starts near the vertex of least `cost`, so the
+    point is often nearly the cheapest.
     """
     if not polytope.table:
         return None
@@ -26,9 +31,13 @@ def integer_point(polytope: Cone, directions: Sequence[Vector]) -> Vector | None
     low = min(-(-height // scale) for height, scale in heights)
     high = max(height // scale for height, scale in heights)
     middle = sum(height // scale for height, scale in heights) // len(heights)
-    for level in _outwards(low, middle, high):
+    levels = _outwards(low, middle, high)
+    if cost and high - low > 4:
+        best = min(polytope.rays, key=cost)
+        levels = chain(_inwards(dot(flattest, best) // best[0], middle), levels)
+    for level in levels:
         section = polytope.cut((flattest[0] - level, *flattest[1:]), equation=True)
-        if point := integer_point(section, others):
+        if point := integer_point(section, others, cost):
             return point
     return None
 
@@ -50,6 +59,13 @@ def _flattest_first(polytope: Cone, directions: Sequence[Vector]) -> Sequence[Ve
         mean = sum(heights) // len(heights)
         basis.append([height - mean for height in heights] + list(form))
     return [row[len(table) :] for row in lattices.reduced(basis)]
+
+
+def _inwards(start: int, middle: int) -> Iterator[int]:
+    step = 0
+    while step < abs(middle - start):
+        yield start + (step if start < middle else -step)
+        step = step * step + 1
 
 
 def _outwards(low: int, middle: int, high: int) -> Iterator[int]:

@@ -90,6 +90,11 @@ def test_exact_ties_lower_the_dimension():
     assert (point.facets, point.log10_diameter, point.inequalities) == ((3, 4), None, ())
 
 
+def test_vertices_longer_than_python_prints():
+    U = utility_polytope("lex", limits.DATE, n=7)
+    assert U.vertices[0][0].denominator > 10**4300 and len(repr(U)) > 4300
+
+
 def test_nothing_underflows_and_results_pickle():
     U = utility_polytope("sqrt(5), sqrt(3), sqrt(2), 1, 0", 10**400)
     assert -1605 < U.log10_diameter < -1595 and U.relative_interior_contains(U.centroid)
