@@ -14,6 +14,7 @@ from arrangement.files import PathLike, read_text
 from arrangement.polyhedra.formats import Table, parse_table, write_table
 
 _OFFSET_NAMES = ("b", "offset", "offsets", "constant", "const")
+_COMMENT = re.compile(r'^\s*"?#(?![A-Z/0]+[!?]|N/A|#+\s*[,;\t]).*')  # but not #DIV/0! and its kin
 _NUMBER = re.compile(r"[-+−(]*\s*[.,]?[0-9][-+0-9.,/eE^*()_ ]*")
 
 
@@ -75,7 +76,7 @@ def _from_json(text: str) -> tuple[Sequence[Row], int]:
 
 def _from_csv(text: str) -> tuple[Sequence[Row], int]:
     """Read a table whose header names the coordinates, and the offset if there is one."""
-    lines = [re.sub(r'^\s*"?#.*', "", line) for line in text.splitlines()]
+    lines = [_COMMENT.sub("", line) for line in text.splitlines()]
     last = next((line for line in reversed(lines) if re.search("[0-9a-zA-Z]", line)), "")
     separator = next((mark for mark in "\t;|" if mark in last), ",")
     try:
@@ -94,6 +95,7 @@ def _from_csv(text: str) -> tuple[Sequence[Row], int]:
     offsets = [i for i, name in enumerate(names) if name in _OFFSET_NAMES]
     coordinates = [i for i, name in enumerate(names) if name and i not in offsets]
     _require_coordinates([names[i] for i in coordinates], len(offsets), records[first - 1][0])
+    coordinates.sort(key=lambda i: (len(names[i]), names[i] == "w", names[i]))
     rows = []
     for number, (line, cells) in enumerate(records[first:], start=1):
         where = f"row {number} (line {line})"
@@ -123,4 +125,6 @@ def _require_coordinates(names: list[str], offsets: int, line: int) -> None:
 def _decimal_point(entry: str, where: str) -> str:
     if re.fullmatch(r"[-+]?[1-9][0-9]{0,2},[0-9]{3}", entry):
         raise InputError(f"{where}: the comma in {entry} may mark decimals or thousands")
+    if re.fullmatch(r"\([0-9.,]+\)", entry):
+        raise InputError(f"{where}: {entry} may be an accountant's negative; write it with a sign")
     return entry.replace(",", ".")

@@ -4,6 +4,7 @@ from arrangement import Arrangement, InputError, family
 
 EXPECTED = Arrangement.from_rows([(0, 1, 0), (0, 0, 1), (-1, 2, 2)])
 GOOD = [
+    ("a.csv", "y,b,x\n0,0,1\n1,0,0\n1,-1/2,1\n"),
     ("a.ine", "H-representation\nbegin\n3 3 rational\n0 1 0\n0 0 1\n-1/2 1 1\nend\n"),
     ("a.INE", "* note\r\n\r\nBEGIN\r\n 3 3 real\r\n0 1 0 # x\r\n\r\n0\t0\r\n1\r\n-.5 1 1\r\nEnd"),
     ("a.ine", "begin\n***** 3 rational\n0 1 0\n0 0 1\n-1 2 2\nend\n*Totals"),
@@ -23,6 +24,8 @@ BAD = [
     ("a.csv", "b,x,y\n0,1,0\n0,1\n", r"row 2 \(line 3\)"),
     ("a.csv", "b,x,y\n0,1,0\n0,one,1\n", r"row 2 \(line 3\).*unknown name"),
     ("a.csv", "x;y\n1,000;1\n", "decimals or thousands"),
+    ("a.csv", "x,y\n1,(2)\n", "negative"),
+    ("a.csv", "x,y\n1,2\n#DIV/0!,1\n", r"row 2 \(line 3\)"),
     ("a.json", '{"normals": [[1, 0]], "ofsets": [1]}', "unknown key 'ofsets'"),
     ("a.json", "[[1, 0]]", "normals"),
     ("a.xlsx", "", "read from .ine"),
