@@ -78,6 +78,10 @@ def main() -> None:
     except SystemExit:  # click's way out when the reader of a pipe has gone
         status = 0
     if status == 130:
+        from multiprocessing import active_children
+
+        for child in active_children():
+            child.kill()
         os._exit(status)  # without waiting for a thread that is compiling
     gc.freeze()  # spares the exit a long collection of numba's objects
     sys.exit(status)
