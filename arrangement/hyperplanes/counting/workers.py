@@ -2,13 +2,13 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
-from arrangement.errors import InputError
+from arrangement.errors import ArrangementError, InputError, shorten
 from arrangement.hyperplanes.counting.problem import Problem
 
 Tag = TypeVar("Tag")
@@ -57,8 +57,7 @@ def cluster(problem: Problem, scheduler: Any) -> Iterator[Workers]:
     shared = client.submit(lambda: problem, pure=False)
 
     def submit(task: Task, arguments: tuple[Any, ...]) -> Callable[[], Any]:
-        call = partial(_call, task, arguments)
-        return client.submit(call, shared, pure=False).result
+        return partial(_wait, client.submit(partial(_call, task, arguments), shared, pure=False))
 
     try:
         yield Workers(submit, lambda: 4 * max(1, sum(client.nthreads().values())), grain=8)
@@ -69,6 +68,15 @@ def cluster(problem: Problem, scheduler: Any) -> Iterator[Workers]:
 
 def _call(task: Task, arguments: tuple[Any, ...], problem: Problem) -> Any:
     return task(problem, *arguments)
+
+
+def _wait(future: Any) -> Any:
+    from distributed import KilledWorker
+
+    try:
+        return future.result()
+    except (CancelledError, KilledWorker) as error:
+        raise ArrangementError(f"the cluster lost a task: {shorten(error, 200)}") from None
 
 
 def _connect(address: str) -> Any:
