@@ -1,1 +1,8 @@
-"""Figures of arrangements, utility polytopes and nested sequences."""
+"""Figures of arrangements, utility polytopes and nested sequences.
+
+The public names are listed in `__init__.pyi`. Each is imported when it is first used.
+"""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from arrangement import limits
-from arrangement.cli import options
+from arrangement.cli import options, plotting
 from arrangement.cli.output import emit
 from arrangement.errors import InputError
 from arrangement.hyperplanes.count import Count
@@ -29,6 +29,7 @@ _COLUMNS = [
 @click.option("--scheduler", metavar="ADDRESS", help="Run on the workers of a Dask scheduler.")
 @click.option("--estimate", is_flag=True, help="Only estimate the cost, by sampling.")
 @options.output_format
+@plotting.options("measure", "against")
 def command(
     t: str | None,
     n: str | None,
@@ -39,12 +40,22 @@ def command(
     checkpoint: str | None,
     estimate: bool,
     format: str,
+    plot: plotting.Plot | None,
     **how: Any,
 ) -> None:
     """The regions of A(t,n) are the representable linear orders on P_t[n]."""
     dates, sizes = options.read_range(t, "t"), options.read_range(n, "n")
     limits.require(len(dates) * len(sizes), limits.TABLE_ROWS, "the number of rows")
     sources = [options.read_source(date, size, family, file) for size in sizes for date in dates]
+    if plot:
+        if len(sources) < 2 or consistent or estimate:
+            raise InputError(
+                "--plot draws the growth of counts over a range, such as -t 1..10, without "
+                "--consistent or --estimate; regions --plot draws one arrangement"
+            )
+        kinds = ["regions", "faces"][: 1 + weak]
+        measures = [*kinds, *(f"sorted_{kind}" for kind in kinds if t), "hyperplanes"]
+        plot = plot.among(["growth"], "counts", measure=measures, against=["t", "n"][not t :])
     if consistent:
         if family or file or checkpoint or estimate or how["scheduler"] or how["memory"]:
             raise InputError("--consistent goes with -t, -n, --weak and --jobs only")
@@ -69,8 +80,15 @@ def command(
     def folder(name: str) -> Path | str | None:
         return Path(checkpoint, name) if checkpoint and len(sources) > 1 else checkpoint
 
-    counts = ((A.name, A.count(faces=weak, checkpoint=folder(A.name), **how)) for A in sources)
-    emit((_row(name, count) for name, count in counts), format)
+    counts: list[Count] = []
+
+    def counted(A: Any) -> dict[str, Any]:
+        counts.append(A.count(faces=weak, checkpoint=folder(A.name), **how))
+        return _row(A.name, counts[-1])
+
+    emit(map(counted, sources), format)
+    if plot:
+        plot.draw(counts, measure="faces" if weak else "regions")
 
 
 def _row(name: str, count: Count) -> dict[str, Any]:

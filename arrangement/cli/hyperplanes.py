@@ -1,6 +1,6 @@
 import click
 
-from arrangement.cli import options
+from arrangement.cli import options, plotting
 from arrangement.cli.output import emit
 from arrangement.cli.rows import comparison_row
 from arrangement.exact.rationals import spell_linear
@@ -13,6 +13,7 @@ from arrangement.orders.arrangement import MultisetArrangement
 @options.source
 @click.option("-o", "--output", metavar="FILE", help="Write them to an .ine file instead.")
 @options.output_format
+@plotting.arrangement_options
 def command(
     t: str | None,
     n: str | None,
@@ -20,9 +21,12 @@ def command(
     file: str | None,
     output: str | None,
     format: str,
+    plot: plotting.Plot | None,
 ) -> None:
     """Each hyperplane of A(t,n) comes with its date and the smallest pair that it separates."""
     source = options.read_source(t, n, family, file)
+    if plot:
+        plotting.draw_arrangement(plot, source, colour="date", labels="none")
     if isinstance(source, MultisetArrangement):
         if output:
             source.to_arrangement().write(output)

@@ -2,7 +2,7 @@ from typing import Any
 
 import click
 
-from arrangement.cli import options, terminal
+from arrangement.cli import options, plotting, terminal
 from arrangement.cli.output import describe, emit, text
 from arrangement.cli.rows import comparison_row, polytope_row, rounded
 from arrangement.exact.rationals import log10
@@ -16,12 +16,28 @@ _ASSUMPTION = "that the numbers in the utility have no rational relation beyond 
 @options.up_to
 @click.option("--every-change", is_flag=True, help="One row for each date at which U_t shrinks.")
 @options.output_format
+@plotting.options(
+    *("measure", "dates", "angles", "names"),
+    views="shrinkage; for n = 3, 4 or 5 also nested, zooms, or animation for a .gif.",
+)
 def command(
-    utility: str | None, then: tuple[str, ...], n: Any, up_to: Any, every_change: bool, format: str
+    utility: str | None,
+    then: tuple[str, ...],
+    n: Any,
+    up_to: Any,
+    every_change: bool,
+    format: str,
+    plot: plotting.Plot | None,
 ) -> None:
     """There is a row for every date up to 100, and for log-spaced dates if T is larger."""
     sequence = nest(options.read_utility(utility, then, n), up_to, every_change=every_change)
-    emit((_row(step, format, every_change) for step in sequence), format)
+    if plot:
+        views = ["shrinkage"] + ["nested", "zooms", "animation"] * (sequence.n in (3, 4, 5))
+        plot.among(views, f"n = {sequence.n}", sequence.n).draw(sequence)
+    emit(
+        (_row(step, format, every_change) for step in (sequence.steps if plot else sequence)),
+        format,
+    )
     _summarise(sequence, format)
 
 

@@ -3,7 +3,7 @@ from typing import Any
 import click
 
 import arrangement
-from arrangement.cli import options
+from arrangement.cli import options, plotting, terminal
 from arrangement.cli.output import describe, emit
 from arrangement.cli.rows import constraints, measure, polytope_row
 from arrangement.errors import InputError
@@ -17,6 +17,7 @@ from arrangement.orders.polytope import UtilityPolytope
 @click.option("--order", metavar="ORDER", help="Such as '1^2 > 12 > 13 ~ 2^2 > 23 > 3^2'.")
 @click.option("-o", "--output", metavar="FILE", help="Also write it to an .ine or .ext file.")
 @options.output_format
+@plotting.options("angles", "names")
 def command(
     t: Any,
     utility: str | None,
@@ -25,22 +26,38 @@ def command(
     order: str | None,
     output: str | None,
     format: str,
+    plot: plotting.Plot | None,
 ) -> None:
     """U_t is the closure of the set of normalised utilities that give the same order on P_t[n]."""
     if order is not None and (t, utility, then) == (None, None, ()):
         from arrangement.cli.check import polytope_or_certificate
 
         with options.blame("--order"):
-            polytope = polytope_or_certificate(arrangement.Order.parse(order, n), format)
+            ranking = arrangement.Order.parse(order, n)
+        plot = _checked(plot, ranking.n)
+        with options.blame("--order"):
+            polytope = polytope_or_certificate(ranking, format)
         if polytope is None:
+            if plot:
+                terminal.note("The order has no U_t, so nothing was drawn.")
             return
     elif order is None and t is not None:
-        polytope = arrangement.utility_polytope(options.read_utility(utility, then, n), t)
+        u = options.read_utility(utility, then, n)
+        plot = _checked(plot, u.n)
+        polytope = arrangement.utility_polytope(u, t)
     else:
         raise InputError("give -t T with --utility U, or else --order ORDER alone")
     if output:
         polytope.write(output)
     show(polytope, format)
+    if plot:
+        plot.draw(polytope)
+
+
+def _checked(plot: plotting.Plot | None, n: int) -> plotting.Plot | None:
+    if plot and n not in (3, 4, 5):
+        raise InputError(f"--plot: U_t is drawn for n = 3, 4 or 5, not {n}; nest plots its size")
+    return plot and plot.among(["polytope"], f"n = {n}", n)
 
 
 def show(polytope: UtilityPolytope, format: str) -> None:

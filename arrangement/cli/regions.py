@@ -4,11 +4,12 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from arrangement.cli import options
+from arrangement.cli import options, plotting, terminal
 from arrangement.cli.output import emit
 from arrangement.errors import InputError
 from arrangement.exact.expressions import whole_number
 from arrangement.orders.arrangement import MultisetArrangement
+from arrangement.orders.multisets import multiset_count
 
 if TYPE_CHECKING:
     from arrangement.hyperplanes.faces import Face
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 @click.option("--limit", metavar="K", help="Stop after K rows.")
 @options.jobs
 @options.output_format
+@plotting.arrangement_options
 def command(
     t: str | None,
     n: str | None,
@@ -35,13 +37,26 @@ def command(
     limit: str | None,
     jobs: Any,
     format: str,
+    plot: plotting.Plot | None,
 ) -> None:
     """They are streamed, in the same order on every run."""
     stop = None if limit is None else min(whole_number(limit, "--limit"), 2**62)
     source = options.read_source(t, n, family, file)
+    if (sorted or consistent) and not isinstance(source, MultisetArrangement):
+        raise InputError("--sorted and --consistent go with -t and -n only")
+    if plot:
+        if consistent:
+            raise InputError("--plot draws the representable orders; leave out --consistent")
+        example = isinstance(source, MultisetArrangement) and source.n == 3 and source.t <= 5
+        plotting.draw_arrangement(plot, source, sorted, shade="lex" if example else None)
+        if stop == 0:
+            return
+        if stop is None and format == "table" and not _readable(source):
+            terminal.note(
+                "These orders are too long for a table; list them with --limit or --format."
+            )
+            return
     if not isinstance(source, MultisetArrangement):
-        if sorted or consistent:
-            raise InputError("--sorted and --consistent go with -t and -n only")
         rows: Iterator[Any] = map(_face_row, (source.faces if weak else source.regions)(jobs=jobs))
     elif consistent:
         from arrangement.cli.consistent import order_rows
@@ -52,6 +67,11 @@ def command(
 
         rows = region_rows(source, weak, sorted, jobs, format)
     emit(islice(rows, stop), format)
+
+
+def _readable(source: object) -> bool:
+    """Tell whether a table beside a picture would be of use, and not gigabytes long."""
+    return not isinstance(source, MultisetArrangement) or multiset_count(source.t, source.n) <= 200
 
 
 def _face_row(face: "Face") -> dict[str, Any]:

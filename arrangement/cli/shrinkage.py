@@ -2,7 +2,7 @@ from typing import Any
 
 import click
 
-from arrangement.cli import options, terminal
+from arrangement.cli import options, plotting, terminal
 from arrangement.cli.output import describe, emit
 from arrangement.cli.rows import rounded
 from arrangement.orders.shrinkage import shrinkage
@@ -15,8 +15,12 @@ from arrangement.orders.shrinkage import shrinkage
 @click.option("--seed", metavar="S", default="0", show_default=True, help="Fixes the draw.")
 @options.jobs
 @options.output_format
-def command(n: Any, up_to: Any, samples: Any, seed: Any, jobs: Any, format: str) -> None:
+@plotting.options("measure")
+def command(
+    n: Any, up_to: Any, samples: Any, seed: Any, jobs: Any, format: str, plot: plotting.Plot | None
+) -> None:
     """Each row has quantiles of the diameter, and of the share of the facet."""
+    plot = plot and plot.among(["shrinkage"], "a study", measure=("diameter", "volume"))
     study = shrinkage(n, up_to, samples=samples, seed=seed, jobs=jobs)
     tables = {"diameter": study.log10_diameter, "volume_share": study.log10_volume_share}
     rows: list[dict[str, Any]] = [{"t": t} for t in study.dates]
@@ -28,6 +32,8 @@ def command(n: Any, up_to: Any, samples: Any, seed: Any, jobs: Any, format: str)
                 elif level in (0.05, 0.5, 0.95):
                     row[f"{name} {level:.0%}"] = rounded(value)
     emit(rows, format)
+    if plot:
+        plot.draw(study)
     exponents = {
         "diameter_exponent": study.diameter_exponent,
         "volume_exponent": study.volume_exponent,

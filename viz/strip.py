@@ -1,0 +1,136 @@
+"""A row of panels: a whole facet, and then ever closer views of the U_t in it."""
+
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+
+from arrangement.errors import InputError, shorten
+from arrangement.exact.rationals import Point, log10
+from arrangement.orders.polytope import UtilityPolytope
+from viz import frames
+from viz.exact import Window
+from viz.scene import Panel, Scene, require_drawable
+from viz.sheet import Sheet
+from viz.style import BLUE, ORANGE, ink, tex_date, tex_power
+
+SQUARE = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)], float)
+
+_PITCH = 2.3  # from one panel to the next
+_COLUMNS = 4
+_LEAST_BOX = 0.07  # the half side of the box that marks a window too small to see
+
+
+def polytope(
+    U: UtilityPolytope, *, angles: Any = None, names: Any = None, ax: Axes | None = None
+) -> Axes:
+    """Draw U_t in its facet, for n = 3, 4 or 5, and enlarged beside it if it is small.
+
+    For n = 5 it is a solid in a tetrahedron, and `angles` are the azimuth and elevation of the
+    eye, in degrees. `names` are the prizes' names.
+
+    Examples
+    --------
+    >>> from arrangement import utility_polytope
+    >>> ax = polytope(utility_polytope("sqrt(5),sqrt(3),sqrt(2),1,0", t=3))
+    >>> [text.get_text() for text in ax.texts if text.get_gid() == "caption"]
+    ['$U_{3}$']
+    """
+    if not isinstance(U, UtilityPolytope):
+        raise InputError(f"polytope draws a UtilityPolytope, not {shorten(repr(U))}")
+    require_drawable(U.n, "polytope")
+    scene, sheet = Scene.around(U, angles), Sheet(ax)
+    whole = draw_facet(sheet, scene, names)
+    whole.draw(U, BLUE, 0.55)
+    if U.dimension and (U.n == 5 or scene.window(U.vertices).radius < Fraction(1, 12)):
+        draw_zooms(whole, [U], None)
+    else:
+        middle = whole.show(U.vertices).mean(axis=0)
+        others = whole.show(scene.vertices)
+        text = sheet.text(caption(U), 1.1, gid="caption")
+        foot, direction = _nearest_side(middle, others)
+        sheet.note(text, foot, direction, gap=6)
+        sheet.segments(
+            [[middle, foot + 0.02 * direction]], "leaders", color=ink(0.6), lw=0.4, zorder=4
+        )
+    return sheet.finish()
+
+
+def _nearest_side(point: np.ndarray, outline: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Return the nearest point of a convex outline, and the outer normal there."""
+    normals = np.array([frames.outward(outline[i - 1], end) for i, end in enumerate(outline)])
+    distances = ((outline - point) * normals).sum(axis=1)
+    k = distances.argmin()
+    return point + distances[k] * normals[k], normals[k]
+
+
+def caption(U: UtilityPolytope) -> str:
+    return f"$U_{{{tex_date(U.t)}}}$"
+
+
+def draw_facet(sheet: Sheet, scene: Scene, names: Any) -> Panel:
+    """Start a strip with the whole facet."""
+    panel = Panel(sheet, scene, scene.window(scene.vertices, Fraction(9, 8)))
+    panel.draw_simplex(scene.vertices)
+    places = np.vstack([panel.show([vertex]) for vertex in scene.vertices])
+    sheet.include(places)
+    frames.label_corners(sheet, places, scene.prizes, scene.n, True, names, short=True)
+    return panel
+
+
+def draw_zooms(whole: Panel, cells: Sequence[UtilityPolytope], limit: Point | None) -> None:
+    """Add a panel for each of some nested cells, with the next one drawn inside it."""
+    sheet, scene, before = whole.sheet, whole.scene, whole
+    columns = math.ceil((len(cells) + 1) / math.ceil((len(cells) + 1) / _COLUMNS))
+    for k, U in enumerate(cells):
+        row, column = divmod(k + 1, columns)
+        window = closer(scene, U, before.window)
+        panel = Panel(sheet, scene, window, (_PITCH * column, -1.3 * _PITCH * row))
+        panel.draw_simplex(scene.vertices)
+        panel.draw(U, BLUE, 0.35 if cells[k + 1 :] or limit else 0.55, glass=bool(cells[k + 1 :]))
+        if cells[k + 1 :]:
+            panel.draw(cells[k + 1], ORANGE, 0.7)
+        if limit:
+            panel.mark(limit)
+        frame(panel, caption(U), U.dimension > 0)
+        _connect(before, panel, joined=column > 0)
+        before = panel
+
+
+def closer(scene: Scene, U: UtilityPolytope, before: Window) -> Window:
+    """Return the window for a cell. A point has no size, so it takes one from the last window."""
+    window = scene.window(U.vertices)
+    return window if window.radius else window._replace(radius=before.radius / 4)
+
+
+def frame(panel: Panel, words: str, scaled: bool = True) -> None:
+    """Draw a panel's border, its caption above, and a scale bar below."""
+    sheet, border = panel.sheet, panel.at + SQUARE
+    sheet.include(border)
+    sheet.polygons([border], "panel", facecolor="none", edgecolor=ink(0.6), lw=0.6, zorder=6)
+    sheet.note(sheet.text(words, gid="caption"), panel.at + np.array([0, 1]), (0, 1))
+    # The side of a facet is 1 in the scene, and sqrt(2) in the space of utilities.
+    half = log10(panel.window.radius) + math.log10(2) / 2
+    exponent = math.floor(half)
+    lead = max(a for a in (1, 2, 5) if math.log10(a) <= half - exponent)
+    length = lead * 10 ** (exponent - half)
+    start = panel.at + np.array([-length / 2, -1.08])
+    bar = start + np.array([(0, 0.025), (0, 0), (length, 0), (length, 0.025)])
+    sheet.segments([bar] * scaled, "scale", color=ink(), lw=0.8)
+    text = sheet.text(f"${tex_power(lead, exponent)}$" if scaled else "a point", 0.85, gid="scale")
+    sheet.note(text, bar[1:3].mean(axis=0), (0, -1), gap=2)
+
+
+def _connect(outer: Panel, inner: Panel, joined: bool) -> None:
+    """Box the part of one panel that the next enlarges."""
+    centre = np.array(outer.window.local(inner.window[:2]), float)
+    radius = max(_LEAST_BOX, float(inner.window.radius / outer.window.radius))
+    box = outer.at + np.clip(centre + radius * SQUARE, -1, 1)
+    style: Any = {"lw": 0.45, "zorder": 7}
+    outer.sheet.polygons([box], "window", facecolor="none", edgecolor=ink(0.8), **style)
+    if joined:
+        rays = [(box[i], inner.at + SQUARE[j]) for i, j in ((1, 0), (2, 3))]
+        outer.sheet.segments(rays, "connectors", color=ink(0.4), **style)

@@ -1,0 +1,117 @@
+"""The palette, a style for print, and the spelling of labels."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Any
+
+import matplotlib
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.colors import Colormap, ListedColormap, to_rgb
+from matplotlib.figure import Figure
+
+from arrangement.errors import InputError, shorten
+from arrangement.exact.matrices import items
+from arrangement.exact.rationals import spell
+
+Colour = tuple[float, float, float]
+
+#: Settings for print, which the command uses. In Python: `matplotlib.rc_context(viz.PAPER)`.
+PAPER: dict[str, Any] = {
+    "figure.figsize": (5.5, 3.8),
+    "font.family": ["STIXGeneral", "DejaVu Sans"],
+    "font.size": 10,
+    "mathtext.fontset": "stix",
+    "axes.linewidth": 0.6,
+    "xtick.major.width": 0.6,
+    "ytick.major.width": 0.6,
+    "lines.linewidth": 1.2,
+    "lines.markersize": 3.5,
+    "legend.frameon": False,
+    "legend.fontsize": "small",
+}
+
+# From Okabe and Ito's palette for colour blindness. Neighbours differ in lightness too.
+PALETTE = ("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#D55E00", "#56B4E9")
+BLUE, ORANGE = PALETTE[:2]
+MARKERS = "osD^vP"
+
+_NAME_LENGTH = 60
+
+
+def ink(strength: float = 1.0) -> Colour:
+    """Return the colour of text in the user's style, or a weaker one."""
+    return tint(matplotlib.rcParams["text.color"], strength)
+
+
+def tint(colour: Any, strength: float) -> Colour:
+    """Mix a colour with the background. Unlike transparency, this prints alike everywhere."""
+    paper = matplotlib.rcParams["axes.facecolor"]
+    mixed = strength * np.array(to_rgb(colour))
+    red, green, blue = mixed + (1 - strength) * np.array(to_rgb("w" if paper == "none" else paper))
+    return min(red, 1.0), min(green, 1.0), min(blue, 1.0)
+
+
+def ramp() -> Colormap:
+    """Return the user's colour map, without the end that is too pale for a line."""
+    return ListedColormap(matplotlib.colormaps.get_cmap(None)(np.linspace(0, 0.94, 128)))
+
+
+def chart(ax: Axes | None) -> Axes:
+    """Return the axes given, or those of a figure that pyplot knows nothing of."""
+    return Figure(layout="constrained").add_subplot() if ax is None else ax
+
+
+def choice(value: Any, name: str, choices: Sequence[str]) -> str:
+    """Check an option that is one of a few words, where None stands for "none"."""
+    word = "none" if value is None else value
+    if not isinstance(word, str) or word not in choices:
+        raise InputError(f"{name} is '{shorten(word)}'; here it can be {', '.join(choices)}")
+    return word
+
+
+def listed(value: Any, name: str) -> list[Any]:
+    """Read a list, which may be typed as one string with commas."""
+    return [x.strip() for x in value.split(",")] if isinstance(value, str) else items(value, name)
+
+
+def read_names(names: Any, n: int) -> list[str] | None:
+    """Read a name for each prize."""
+    if names is None:
+        return None
+    words = [" ".join(str(name).split()) for name in listed(names, "names")]
+    if len(words) != n:
+        raise InputError(f"there are {n} prizes, so {n} names are needed, not {len(words)}")
+    if not all(0 < len(word) <= _NAME_LENGTH and word.isprintable() for word in words):
+        raise InputError(f"a name has 1 to {_NAME_LENGTH} printable characters")
+    return words
+
+
+def tex_point(point: Sequence[int | Fraction]) -> str:
+    """Spell a point with short coordinates in math text."""
+    return "$(" + ", ".join(map(spell, point)) + ")$"
+
+
+def tex_power(lead: int, exponent: int) -> str:
+    r"""Spell lead * 10**exponent for math text.
+
+    >>> tex_power(5, -2), tex_power(1, -400), tex_power(2, 30)
+    ('0.05', '10^{-400}', '2 \\times 10^{30}')
+    """
+    if -3 <= exponent <= 3:
+        return f"{lead * 10.0**exponent:g}"
+    return (rf"{lead} \times " if lead != 1 else "") + f"10^{{{exponent}}}"
+
+
+def tex_date(t: int) -> str:
+    r"""Spell a date for math text: exactly if that is short, and else after a tilde.
+
+    >>> tex_date(41), tex_date(10**30), tex_date(123456789012)
+    ('41', '10^{30}', '{\\sim}1.2 \\times 10^{11}')
+    """
+    digits = spell(t)
+    if len(digits.rstrip("0")) == 1:
+        return tex_power(int(digits[0]), len(digits) - 1)
+    if len(digits) <= 9:
+        return digits
+    return rf"{{\sim}}{digits[0]}.{digits[1]} \times 10^{{{len(digits) - 1}}}"
