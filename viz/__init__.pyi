@@ -1,6 +1,7 @@
 from .curves import growth, shrinkage
 from .explorer import explore
 from .facets import chamber, facet, net, tetrahedron
+from .inference import inference
 from .intervals import ladder
 from .output import save
 from .planar import lines
@@ -16,6 +17,7 @@ __all__ = [
     "explore",
     "facet",
     "growth",
+    "inference",
     "ladder",
     "lines",
     "nested",

@@ -35,7 +35,7 @@ class Scene:
     """
 
     def __init__(
-        self, n: int, prizes: Sequence[int], angles: Any, default: tuple[int, int] = (20, 18)
+        self, n: int, prizes: Sequence[int], angles: Any, default: tuple[int, int] = (55, 14)
     ) -> None:
         if angles is not None and n != 5:
             raise InputError(f"angles turn a solid, so they go with n = 5, not {n}")

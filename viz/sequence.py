@@ -47,9 +47,9 @@ def nested(
     >>> [text.get_text() for text in nested(nest("3,1,0", up_to=9)).get_legend().texts]
     ['$U_{1}$', '$U_{2}$', '$U_{3}$', 'limit']
     """
-    cells = _cells(sequence, "nested", dates, 6, smallest=-2.2)
+    cells = _cells(sequence, "nested", dates, 6, smallest=-1.8)
     n, ranking = sequence.n, sequence.utility.ranking
-    scene, sheet = Scene(n, ranking[: max(3, n - 1)], angles, default=(-20, 25)), Sheet(ax)
+    scene, sheet = Scene(n, ranking[: max(3, n - 1)], angles, default=(40, 18)), Sheet(ax)
     levels = range(1, len(scene.prizes) + 1)
     chamber = [tuple(Fraction(i in ranking[:k], k) for i in range(n)) for k in levels]
     panel = Panel(sheet, scene, scene.window(chamber))

@@ -128,6 +128,8 @@ def _connect(outer: Panel, inner: Panel, joined: bool) -> None:
     """Box the part of one panel that the next enlarges."""
     centre = np.array(outer.window.local(inner.window[:2]), float)
     radius = max(_LEAST_BOX, float(inner.window.radius / outer.window.radius))
+    if radius > 0.3:  # the match is plain without a box, which would only cross the labels
+        return
     box = outer.at + np.clip(centre + radius * SQUARE, -1, 1)
     style: Any = {"lw": 0.45, "zorder": 7}
     outer.sheet.polygons([box], "window", facecolor="none", edgecolor=ink(0.8), **style)

@@ -1,0 +1,10 @@
+"""How do the facets fit together?
+
+A(2,4) on the surface of the tetrahedron.
+"""
+
+import viz
+from arrangement import MultisetArrangement
+
+ax = viz.tetrahedron(MultisetArrangement(t=2, n=4))
+viz.save(ax, "tetrahedron.png")

@@ -1,0 +1,47 @@
+import pytest
+
+from arrangement.cli.main import run
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "regions -t 1e30 -n 3 --view simplex --shade 0,1,5 --limit 0",
+        "hyperplanes -t 2 -n 4 --view tetrahedron",
+        "hyperplanes --family braid -n 3",
+        "polytope -t 2 --utility lex -n 5",
+        "nest --utility 1,0,0 --up-to 3",
+        "nest --utility 7,3,1,0 --up-to 5 --view zooms",
+        "shrinkage -n 3 --up-to 50 --samples 3 --jobs 1 --measure volume",
+        "count -t 1..4 -n 3 --weak",
+    ],
+)
+def test_plot_draws_and_leaves_the_rows_alone(words, tmp_path, capsys):
+    assert run([*words.split(), "--plot", str(tmp_path / "a.svg")]) == 0
+    assert "<svg" in (tmp_path / "a.svg").read_text()
+    printed = capsys.readouterr().out
+    if "--limit" not in words:
+        assert run(words.split(" --view")[0].split(" --measure")[0].split()) == 0
+        assert capsys.readouterr().out == printed
+
+
+@pytest.mark.parametrize(
+    ("words", "name", "message"),
+    [
+        ("regions -t 2 -n 3", "a.jpg", ".png"),
+        ("regions -t 2 -n 3 --view net", "a.png", "use simplex, ladder"),
+        ("regions -t 2 -n 6", "a.png", "n = 3 or 4"),
+        ("regions -t 50 -n 4", "a.png", "the limit is 12"),
+        ("regions -t 2 -n 3 --names a,b", "a.png", "3 names"),
+        ("regions -t 2 -n 3 --shade 1,0", "a.png", "3 prizes"),
+        ("regions -t 2 -n 4 --view net --ticks", "a.png", "use --view facet"),
+        ("nest --utility lex -n 6 --up-to 9 --view zooms", "a.png", "use shrinkage"),
+        ("count -t 2 -n 9", "a.png", "range"),
+    ],
+)
+def test_a_refusal_comes_first_and_keeps_the_file(words, name, message, tmp_path, capsys):
+    (tmp_path / name).write_text("kept")
+    assert run([*words.split(), "--plot", str(tmp_path / name)]) == 2
+    printed = capsys.readouterr()
+    assert printed.out == "" and message in printed.err
+    assert (tmp_path / name).read_text() == "kept"
