@@ -158,7 +158,7 @@ def growth(
         points = sorted(
             (log10(t) if by_date else n, y) for t, n, y in rows if (n if by_date else t) == key
         )
-        label = f"$n = {key}$" if by_date else f"$t = {tex_date(key)}$" if key else None
+        label = f"$n = {key}$" if by_date else f"$t = {tex_date(int(key))}$" if key else None
         every = None if len(points) <= 40 else 0.05
         ax.plot(
             *zip(*points, strict=True),

@@ -1,6 +1,7 @@
 """Plane geometry in Fractions. Only what is inside a window, at the window's scale, is rounded."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -9,7 +10,8 @@ import numpy as np
 from arrangement.exact.rationals import Point, dot
 
 
-class Projection(NamedTuple):
+@dataclass(frozen=True)
+class Projection:
     """A linear map to the plane, with the floats of its matrix taken as exact."""
 
     x: Point

@@ -31,10 +31,10 @@ class Sheet:
 
     def __init__(self, ax: Axes | None) -> None:
         self.own = ax is None
-        self.ax = Figure(layout="none").add_axes((0, 0, 1, 1)) if ax is None else ax
+        self.ax = _whole_page() if ax is None else ax
         self.ax.set_axis_off()
         self.font = float(matplotlib.rcParams["font.size"])
-        self.room = self.ax.get_position(original=True).size * self.ax.figure.bbox.size
+        self.room = np.array(self.ax.get_position(original=True).size) * self.ax.figure.bbox.size
         self.room *= 72 / self.ax.figure.dpi
         if self.own:
             self.room[1] = np.inf
@@ -69,7 +69,7 @@ class Sheet:
     def measure(self, text: Text) -> np.ndarray:
         """Return the width and height of text in points."""
         try:
-            return text.get_window_extent(self._renderer, dpi=_DPI).size * 72 / _DPI
+            return np.array(text.get_window_extent(self._renderer, dpi=_DPI).size) * 72 / _DPI
         except ValueError:
             raise InputError(f"'{shorten(text.get_text())}' is not valid math text") from None
 
@@ -92,7 +92,7 @@ class Sheet:
             legend = self.ax.legend(
                 handles, words, loc="lower center", ncols=-(-len(words) // rows), **style
             )
-            size = legend.get_window_extent().size * 72 / self.ax.figure.dpi
+            size = np.array(legend.get_window_extent().size) * 72 / self.ax.figure.dpi
             self.footer_size = size + self.font
             if self.footer_size[0] <= self.room[0]:
                 break
@@ -150,6 +150,12 @@ class Sheet:
         cax.minorticks_off()
         if bar.solids:  # vector formats stay vector, with no seams
             bar.solids.set(rasterized=False, edgecolor="face", linewidth=0.3)
+
+
+def _whole_page() -> Axes:
+    figure = Figure()
+    figure.set_layout_engine("none")
+    return figure.add_axes((0, 0, 1, 1))
 
 
 class _Shrink(Artist):

@@ -17,7 +17,7 @@ from arrangement.exact.rationals import spell
 Colour = tuple[float, float, float]
 
 #: Settings for print, which the command uses. In Python: `matplotlib.rc_context(viz.PAPER)`.
-PAPER: dict[str, Any] = {
+PAPER: dict[Any, Any] = {
     "figure.figsize": (5.5, 3.8),
     "font.family": ["STIXGeneral", "DejaVu Sans"],
     "font.size": 10,
@@ -54,7 +54,9 @@ def tint(colour: Any, strength: float) -> Colour:
 
 def ramp() -> Colormap:
     """Return the user's colour map, without the end that is too pale for a line."""
-    return ListedColormap(matplotlib.colormaps.get_cmap(None)(np.linspace(0, 0.94, 128)))
+    return ListedColormap(
+        matplotlib.colormaps.get_cmap(matplotlib.rcParams["image.cmap"])(np.linspace(0, 0.94, 128))
+    )
 
 
 def chart(ax: Axes | None) -> Axes:
