@@ -58,10 +58,11 @@ def nested(
     sheet.include(places)
     for vertex, place in zip(chamber, places, strict=True):
         above = place[1] > places[:, 1].min() + 0.6 * np.ptp(places[:, 1])
-        align = "left" if place[0] == places[:, 0].min() else "center"
+        align = "left" if n < 5 and place[0] == places[:, 0].min() else "center"
         text = sheet.text(tex_point(vertex), 0.9, gid="corner", ha=align)
         inner = not above and n == 5 and place[0] == places[:, 0].max()
-        sheet.note(text, place, (1, 0) if inner else (0, 1 if above else -1), gap=5)
+        gap = 9 if n == 5 and not above else 5  # to clear the edges that slope down
+        sheet.note(text, place, (1, 0) if inner else (0, 1 if above else -1), gap=gap)
     handles: list[Any] = []
     for k, U in enumerate(cells):
         depth = k / max(1, len(cells) - 1)
