@@ -6,7 +6,7 @@ import json
 import time
 from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 from arrangement import progress
 from arrangement.cli.terminal import write
@@ -19,12 +19,21 @@ class UserText(str):
     """Text from a user, such as a prize's name, which no spreadsheet may take for a formula."""
 
 
+class PlainOrder(NamedTuple):
+    """A spelled order. It may be very long and has nothing to escape, so JSON takes it unread."""
+
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
 def emit(rows: Iterable[Row], format: str) -> None:
     """Print rows as they come. In a table or CSV they must all have the same keys."""
     widths: list[int] = []
     for number, chunk in enumerate(_chunks(rows, patience=1.0 if format == "table" else 0.0)):
         if format == "json":
-            write("".join([_to_json(row) + "\n" for row in chunk]))
+            write("".join([piece for row in chunk for piece in _json_line(row)]))
             continue
         lines = [list(chunk[0])] * (number == 0)
         if format == "csv":
@@ -74,6 +83,13 @@ def _csv_cell(value: Any) -> str:
 _to_json = json.JSONEncoder(default=text, check_circular=False).encode
 
 
+def _json_line(row: Row) -> tuple[str, ...]:
+    if not isinstance(order := row.get("order"), PlainOrder):
+        return _to_json(row), "\n"
+    before, _, after = _to_json({**row, "order": "?"}).partition("?")
+    return before, order.text, after, "\n"
+
+
 def _chunks(rows: Iterable[Row], patience: float) -> Iterator[list[Row]]:
     """Gather rows for `patience` seconds, so that they can be aligned, or while they pour in."""
     chunk: list[Row] = []
@@ -81,8 +97,9 @@ def _chunks(rows: Iterable[Row], patience: float) -> Iterator[list[Row]]:
         for count, row in enumerate(rows, start=1):
             if not chunk:
                 due = time.monotonic() + max(patience, 0.05 * (count > 200))
+                size = 8 if len(str(row.get("order"))) > 5000 else 500  # long rows stay in cache
             chunk.append(row)
-            if len(chunk) >= 500 or time.monotonic() >= due:
+            if len(chunk) >= size or time.monotonic() >= due:
                 ready, chunk = chunk, []
                 yield ready
                 if count >= 500:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
+from arrangement.cli.output import PlainOrder
 from arrangement.hyperplanes.cells.stream import ray_slices
 from arrangement.orders.arrangement import MultisetArrangement
 from arrangement.orders.spelling import OrderSpeller
@@ -34,7 +35,7 @@ def region_rows(
         ):
             exists = dimension >= 0  # complete indifference has no U_t
             yield {
-                "order": order,
+                "order": PlainOrder(order),
                 "utility": utility,
                 "dimension": dimension if exists else None,
                 "facets": [i for i, u in enumerate(utility, start=1) if u == 0 and exists],

@@ -1,9 +1,8 @@
 """The cells of an arrangement inside given cones, in batches, in one fixed order, on all cores."""
 
 import math
-from collections import deque
 from collections.abc import Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from itertools import islice, pairwise
 
@@ -39,22 +38,27 @@ def split_cones(
     splitter = _Splitter.of(normals, faces, rays)
     cones = iter(cones)
     stacks = map(splitter.stack, iter(lambda: list(islice(cones, 256)), []))
-    pending: deque[Stack | Future[tuple[Leaves, list[Stack]]]] = deque()
-    pool = ThreadPoolExecutor(jobs)
+    queue: list[Stack | Future[list[Leaves | Stack]] | Leaves] = []
+    pool, window = ThreadPoolExecutor(jobs), 4 * jobs
     try:
         while True:
-            pending.extend(islice(stacks, max(0, 2 * jobs - len(pending))))
-            # Work runs ahead only at the front of the queue, which bounds what waits in memory.
-            for i, task in enumerate(list(islice(pending, 2 * jobs))):
-                if isinstance(task, Stack):
-                    pending[i] = pool.submit(splitter.run, task)
-            if not pending:
+            queue += islice(stacks, max(0, window - len(queue)))
+            # Work runs ahead only near the front of the queue, which bounds what waits in memory.
+            for i, item in enumerate(queue[:window]):
+                if isinstance(item, Stack):
+                    queue[i] = pool.submit(splitter.run, item)
+            if not queue:
                 return
-            first = pending.popleft()
-            assert isinstance(first, Future)
-            leaves, rest = first.result()
-            pending.extendleft(rest)
-            yield leaves
+            if isinstance(front := queue[0], Leaves):
+                del queue[0]
+                yield front
+                continue
+            wait([item for item in queue if isinstance(item, Future)], return_when=FIRST_COMPLETED)
+            queue = [
+                part
+                for item in queue
+                for part in (item.result() if isinstance(item, Future) and item.done() else [item])
+            ]
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
 
@@ -102,8 +106,8 @@ class _Splitter:
             np.arange(len(self.normals), dtype=np.int32),
         )
 
-    def run(self, stack: Stack) -> tuple[Leaves, list[Stack]]:
-        """Split off one batch. Returns it, and what is left to do, last first."""
+    def run(self, stack: Stack) -> list[Leaves | Stack]:
+        """Split off one batch. Returns it, and then what is left to do."""
         size, room = len(stack.cells), 64
         wide = bool(abs(stack.rays[:, : self.normals.shape[1]]).max(initial=0) > self.narrow)
         while True:
@@ -128,7 +132,7 @@ class _Splitter:
         used = leaves.ends[found - 1] if self.rays else 0
         leaves = Leaves(*(part[:found] for part in leaves))._replace(rays=leaves.rays[:used])
         # The bottom cell is the largest piece of work, so it becomes a task of its own.
-        return leaves, [_slice(stack, a, b) for a, b in ((0, min(1, size)), (1, size)) if a < b]
+        return [leaves, *(_slice(stack, a, b) for a, b in ((1, size), (0, min(1, size))) if a < b)]
 
     def _workspace(self, stack: Stack, room: int) -> tuple[Stack, Scratch, Leaves]:
         d, dtype = self.normals.shape[1], stack.rays.dtype
