@@ -45,6 +45,15 @@ FILE_BYTES = 50_000_000
 JOBS = 1024
 LEAST_MEMORY = 10**6
 
+# Figures.
+LADDER_DATE = 1000
+MOSAIC_DATES = {"chamber": 16, "facet": 12, "net": 9, "tetrahedron": 9}
+EXPLORER_DATES = {3: 300, 4: 12}  # past these a page would take a browser many seconds to open
+DRAWN_LINES = 10_000
+NUMBERED_LINES = 40
+DRAWN_DATES = 24
+TIKZ_INCHES = 200  # TeX's largest dimension is 226 inches
+
 
 def require(value: int, limit: int, what: str) -> None:
     """Raise `LimitError` if `value`, which measures `what`, is above `limit`."""

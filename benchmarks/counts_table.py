@@ -3,7 +3,7 @@
     .venv/bin/python benchmarks/counts_table.py counts.jsonl
 
 The file keeps the rows of `arrangement count --format json`, so the script can be stopped and run
-again. Entries small enough are confirmed by listing their cells, which shares no code with counting.
+again. Small entries are confirmed by listing their cells, a method that counting does not use.
 """
 
 import csv
@@ -64,7 +64,7 @@ def entry(t: int, n: int, faces: bool, cache: Path) -> dict[str, Any]:
             and f"listed_{key}" not in row
             and row[f"sorted_{key}"] <= LISTED / (10 if n <= 4 else 1)
         ):
-            points = MultisetArrangement(t, n).region_points(faces=key == "faces", sorted=True)
+            points = MultisetArrangement(t, n).region_points(weak=key == "faces", sorted=True)
             row[f"listed_{key}"] = sum(map(len, points))
         listed = row.get(f"listed_{key}")
         assert listed in (None, row.get(f"sorted_{key}")), (t, n, key)
@@ -81,7 +81,7 @@ def entry(t: int, n: int, faces: bool, cache: Path) -> dict[str, Any]:
 def markdown(n: int, rows: list[dict[str, Any]]) -> str:
     lines = [
         f"\n### n = {n}\n",
-        "| t | sorted regions | confirmed by | sorted faces | confirmed by | characteristic polynomial |",
+        "| t | sorted regions | confirmed by | sorted faces | confirmed by | χ(q) |",
         "| --: | --: | --- | --: | --- | --- |",
     ]
     for row in rows:

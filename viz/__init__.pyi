@@ -3,6 +3,7 @@ from .explorer import explore
 from .facets import chamber, facet, net, tetrahedron
 from .inference import inference
 from .intervals import ladder
+from .notebook import load_ipython_extension, unload_ipython_extension
 from .output import save
 from .planar import lines
 from .sequence import animation, nested, zooms
@@ -20,6 +21,7 @@ __all__ = [
     "inference",
     "ladder",
     "lines",
+    "load_ipython_extension",
     "nested",
     "net",
     "polytope",
@@ -27,5 +29,6 @@ __all__ = [
     "shrinkage",
     "simplex",
     "tetrahedron",
+    "unload_ipython_extension",
     "zooms",
 ]

@@ -187,7 +187,7 @@ def _row(count: Any, measure: str) -> tuple[int, int, float]:
         raise InputError(f"growth draws results of count(), not {shorten(repr(count))}")
     if not (value := getattr(count, measure, None)):
         raise InputError(
-            f"a count has no {measure}; faces need count(faces=True), and sorted ones A(t,n)"
+            f"a count has no {measure}; faces need count(weak=True), and sorted ones A(t,n)"
         )
     return getattr(count, "t", 0), count.dimension, log10(value)
 

@@ -51,7 +51,7 @@ def chamber(
         raise InputError("labels: for n = 4, cells are numbered up to t = 2; use none")
     if any(sorted(U.utility, reverse=True) != list(U.utility) for U in read_shade(shade, A)):
         raise InputError("shade: it is outside the sorted chamber; use the view facet or net")
-    mosaic, sheet = Mosaic(A, "chamber", 16, colour, shade), Sheet(ax)
+    mosaic, sheet = Mosaic(A, "chamber", colour, shade), Sheet(ax)
     corners = frames.on_facet(TRIANGLE, 4)
     vertices = [[Fraction(int(i < k), k) for i in range(4)] for k in (1, 2, 3)]
     places = frames.project(vertices, corners)
@@ -95,7 +95,7 @@ def facet(
     sheet, prizes = Sheet(ax), [j for j in range(4) if j != i - 1]
     frames.label_corners(sheet, TRIANGLE, prizes, 4, corners, names)
     frames.label_edges(sheet, prizes, edges, ticks)
-    Mosaic(A, "facet", 12, colour, shaded).draw_facet(sheet, i, frames.on_facet(TRIANGLE, i))
+    Mosaic(A, "facet", colour, shaded).draw_facet(sheet, i, frames.on_facet(TRIANGLE, i))
     return sheet.finish()
 
 
@@ -121,7 +121,7 @@ def net(
     frames.label_corners(
         sheet, np.vstack([TRIANGLE, tips]), (0, 1, 2, 3, 3, 3), 4, corners, names, short=True
     )
-    mosaic = Mosaic(A, "net", 9, colour, shade)
+    mosaic = Mosaic(A, "net", colour, shade)
     for i, tip in enumerate([*tips, tips[0]], start=1):
         mosaic.draw_facet(sheet, i, np.vstack([TRIANGLE, tip]))
     for k, tip in enumerate(tips):
@@ -154,7 +154,7 @@ def tetrahedron(
     """
     camera, sheet = Camera.of(angles), Sheet(ax)
     read_names(names, 4)
-    mosaic = Mosaic(A, "tetrahedron", 9, colour, shade)
+    mosaic = Mosaic(A, "tetrahedron", colour, shade)
     facing = [camera.facing(row) for row in np.eye(4)]
     for i, row in enumerate(np.eye(4)):
         if facing[i]:

@@ -17,7 +17,6 @@ from viz import farey, frames
 from viz.shading import read_shade
 from viz.style import PALETTE, chart, choice, ink, read_names, tint
 
-_RUNGS = 1000
 _OUTLINED = 24  # the last date at which each interval is a box of its own
 
 
@@ -47,7 +46,7 @@ def ladder(
     '$u_2$, on the facet $u_3 = 0$'
     """
     frames.require_prizes(A, 3, "ladder")
-    limits.require(A.t, _RUNGS, "t, for a ladder,")
+    limits.require(A.t, limits.LADDER_DATE, "t, for a ladder,")
     by_date, words = choice(colour, "colour", ("date", "none")) == "date", read_names(names, 3)
     shaded = read_shade(shade, A)
     i = frames.choose_facet(facet, shaded, 3)

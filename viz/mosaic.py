@@ -24,11 +24,9 @@ COLOURS = ("volume", "diameter", "date", "none")
 class Mosaic:
     """Checks a view's options, and only then splits the chamber."""
 
-    def __init__(
-        self, A: MultisetArrangement, view: str, last_date: int, colour: Any, shade: Any
-    ) -> None:
+    def __init__(self, A: MultisetArrangement, view: str, colour: Any, shade: Any) -> None:
         frames.require_prizes(A, 4, view)
-        limits.require(A.t, last_date, f"t, for the view {view},")
+        limits.require(A.t, limits.MOSAIC_DATES[view], f"t, for the view {view},")
         self.colour, self.shaded = choice(colour, "colour", COLOURS), read_shade(shade, A)
         self.t, self.tiles = A.t, Tiles.of(A)
 

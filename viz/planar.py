@@ -18,9 +18,7 @@ from viz.sheet import Sheet
 from viz.strip import SQUARE
 from viz.style import BLUE, choice, ink, tex_power, tint
 
-_LINES = 10_000
 _SHADED = 100  # with more lines than this, the bounded regions are not shaded
-_NUMBERED = 40
 
 
 def lines(A: Arrangement, *, labels: str | None = "auto", ax: Axes | None = None) -> Axes:
@@ -41,7 +39,11 @@ def lines(A: Arrangement, *, labels: str | None = "auto", ax: Axes | None = None
     if A.rank > 2:
         raise InputError(f"only an arrangement of lines can be drawn: rank at most 2, not {A.rank}")
     kind = choice(labels, "labels", ("auto", "numbers", "none"))
-    limits.require(len(A.rows), _NUMBERED if kind == "numbers" else _LINES, "the number of lines")
+    limits.require(
+        len(A.rows),
+        limits.NUMBERED_LINES if kind == "numbers" else limits.DRAWN_LINES,
+        "the number of lines",
+    )
     flat, sheet = A if A.dimension == 2 else _flattened(A), Sheet(ax)
     window = _window(flat)
     segments = [window.clip(_chord(row, window)) for row in flat.rows]

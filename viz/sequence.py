@@ -24,7 +24,6 @@ from viz.scene import Panel, Scene, require_drawable
 from viz.sheet import Sheet
 from viz.style import BLUE, ORANGE, listed, ramp, tex_point, tint
 
-_MOST_DATES = 24
 _BETWEEN, _HELD = 5, 5  # frames between two cells, and on each
 
 
@@ -172,7 +171,7 @@ def _cells(
     require_drawable(sequence.n, view)
     if dates is not None:
         chosen = sorted({read_date(t, "a date") for t in listed(dates, "dates")})
-        limits.require(len(chosen), _MOST_DATES, "the number of dates")
+        limits.require(len(chosen), limits.DRAWN_DATES, "the number of dates")
         if not chosen or chosen[-1] > sequence.up_to:
             raise InputError(f"dates must be from 1 to {shorten(sequence.up_to)}")
         return list(map(sequence.polytope, chosen))

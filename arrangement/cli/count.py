@@ -74,7 +74,7 @@ def command(
         if isinstance(source, MultisetArrangement):
             source.require_countable()
     if estimate:
-        emit(({"name": A.name, **asdict(A.estimate(faces=weak))} for A in sources), format)
+        emit(({"name": A.name, **asdict(A.estimate(weak=weak))} for A in sources), format)
         return
 
     def folder(name: str) -> Path | str | None:
@@ -83,7 +83,7 @@ def command(
     counts: list[Count] = []
 
     def counted(A: Any) -> dict[str, Any]:
-        counts.append(A.count(faces=weak, checkpoint=folder(A.name), **how))
+        counts.append(A.count(weak=weak, checkpoint=folder(A.name), **how))
         return _row(A.name, counts[-1])
 
     emit(map(counted, sources), format)

@@ -87,7 +87,7 @@ def _source(choices: Choices, cut: Revelation | None) -> dict[str, Any] | None:
 
 def _step(choices: Choices, step: Narrowing) -> dict[str, Any]:
     cuts = [_source(choices, cut) for cut in step.cuts]
-    return _when(choices, step.t) | {"cut_by": cuts, "parts": part_rows(step.parts, "json")}
+    return _when(choices, step.t) | {"cuts": cuts, "parts": part_rows(step.parts, "json")}
 
 
 def _summary(result: Inference) -> dict[str, Any]:

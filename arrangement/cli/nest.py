@@ -50,11 +50,11 @@ def _row(step: Step, format: str, every_change: bool) -> dict[str, Any]:
             "diameter": rounded(U.log10_diameter),
             "volume_share": rounded(log10(U.volume_share) if U.volume_share else None),
             "distance": rounded(step.log10_distance),
-            **({"cut_by": cuts or None} if every_change else {}),
+            **({"cuts": cuts or None} if every_change else {}),
             "vertices": U.vertices,
         }
     listed = [comparison_row(pair, format) for pair in step.cuts] if format == "json" else cuts
-    return polytope_row(U, format) | {"log10_distance": step.log10_distance, "cut_by": listed}
+    return polytope_row(U, format) | {"log10_distance": step.log10_distance, "cuts": listed}
 
 
 def _summarise(sequence: NestedSequence, format: str) -> None:
@@ -68,9 +68,11 @@ def _summarise(sequence: NestedSequence, format: str) -> None:
         "boundary_date": summary.boundary_date,
         "boundary_comparison": str(pair) if pair else None,
         "exponent": summary.exponent,
+        "proved": summary.proved,
         "assumes": None if summary.proved else _ASSUMPTION,
     }
     known = {key.replace("_", " "): value for key, value in fields.items() if value is not None}
+    del known["proved"]  # in words, only the assumption is worth a line
     if format == "json":
         emit([{"summary": fields}], format)
     elif format == "csv":  # stdout stays one table

@@ -14,7 +14,7 @@ from arrangement.orders.spelling import OrderSpeller
 def region_rows(
     A: MultisetArrangement, faces: bool, sorted: bool, jobs: int | None, format: str
 ) -> Iterator[dict[str, Any]]:
-    batches = A.batches(faces=faces, sorted=sorted, jobs=jobs)
+    batches = A.batches(weak=faces, sorted=sorted, jobs=jobs)
     speller = OrderSpeller(A.t, A.n)
 
     @lru_cache(maxsize=2**14)  # neighbouring regions share most of their vertices

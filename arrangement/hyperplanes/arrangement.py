@@ -189,9 +189,9 @@ class Arrangement(Countable[Count]):
         """Yield the regions that `count_bounded_regions` counts."""
         return (region for region in self.regions() if not region.rays)
 
-    def sign_vectors(self, faces: bool = False) -> Iterator[Vector]:
-        """Yield the signs of each region, or of each face."""
-        return (face.signs for face in (self.faces() if faces else self.regions()))
+    def sign_vectors(self, *, weak: bool = False) -> Iterator[Vector]:
+        """Yield the signs of each region, or if `weak` of each face."""
+        return (face.signs for face in (self.faces() if weak else self.regions()))
 
     def sign_vector(self, point: Any) -> Vector:
         """Return the sign of offset + normal.point for each hyperplane."""

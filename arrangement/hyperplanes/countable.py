@@ -30,16 +30,18 @@ class Countable(ABC, Generic[Result]):
     def count(
         self,
         *,
-        faces: bool = False,
+        weak: bool = False,
         jobs: int | None = None,
         memory: int | str | None = None,
         checkpoint: PathLike | None = None,
         scheduler: Any = None,
     ) -> Result:
-        """Count the regions, and the faces if asked, without listing them.
+        """Count the regions without listing them.
 
         Parameters
         ----------
+        weak
+            Whether to count the faces of every dimension too: for A(t,n), the weak orders.
         jobs
             The number of threads; all cores by default.
         memory
@@ -50,9 +52,9 @@ class Countable(ABC, Generic[Result]):
             A `distributed.Client`, or the address of a Dask scheduler, to run the tasks.
         """
         options, known = Options.of(jobs, memory, checkpoint, scheduler), vars(self)
-        key = "_with_faces" if faces else "_without_faces"
+        key = "_with_faces" if weak else "_without_faces"
         if key not in known or (jobs, memory, checkpoint, scheduler) != (None,) * 4:
-            known[key] = self._count(faces, options)
+            known[key] = self._count(weak, options)
         return known[key]
 
     def count_regions(self, **options: Any) -> int:
@@ -64,7 +66,7 @@ class Countable(ABC, Generic[Result]):
 
     def f_vector(self, **options: Any) -> tuple[int, ...]:
         """Return the numbers of faces of dimension 0, 1, ..., up to that of the space."""
-        return self.count(faces=True, **options).f_vector or ()
+        return self.count(weak=True, **options).f_vector or ()
 
     def whitney_numbers(self, **options: Any) -> tuple[int, ...]:
         """Return the unsigned Whitney numbers of the first kind, from rank 0."""
@@ -78,7 +80,7 @@ class Countable(ABC, Generic[Result]):
         """Return the sum of |mu(X)| q^(rank X) over the flats."""
         return self.count(**options).poincare_polynomial
 
-    def estimate(self, *, faces: bool = False, samples: int = 500, seed: int = 0) -> "Estimate":
+    def estimate(self, *, weak: bool = False, samples: int = 500, seed: int = 0) -> "Estimate":
         """Estimate by sampling what `count` would cost on this machine."""
         from arrangement.hyperplanes.counting.estimate import Estimate, estimate
 
@@ -86,4 +88,4 @@ class Countable(ABC, Generic[Result]):
         limits.require(samples, limits.SAMPLES, "samples")
         if len(central.normals) <= 2 or (essential := Essential.of(central.normals)).rank <= 2:
             return Estimate((), 0.0, 0, 0)
-        return estimate(central.problem(essential, faces), samples, whole_number(seed, "seed"))
+        return estimate(central.problem(essential, weak), samples, whole_number(seed, "seed"))

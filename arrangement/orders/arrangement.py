@@ -128,20 +128,20 @@ class MultisetArrangement(Countable[MultisetCount]):
 
     def faces(self, *, sorted: bool = False, jobs: int | None = None) -> Iterator["Region"]:
         """Yield the representable weak orders; unless `sorted`, complete indifference too."""
-        batches = self.batches(faces=True, sorted=sorted, jobs=jobs)
+        batches = self.batches(weak=True, sorted=sorted, jobs=jobs)
         return (region for batch in batches for region in batch.regions(self.t))
 
     def region_points(
-        self, *, faces: bool = False, sorted: bool = False, jobs: int | None = None
+        self, *, weak: bool = False, sorted: bool = False, jobs: int | None = None
     ) -> Iterator[np.ndarray]:
-        """Yield int64 arrays with a row of n utilities for each region, or for each face."""
-        return (batch.utilities for batch in self._batches(faces, sorted, False, jobs))
+        """Yield int64 arrays with a row of n utilities for each region, or if `weak` each face."""
+        return (batch.utilities for batch in self._batches(weak, sorted, False, jobs))
 
     def batches(
-        self, *, faces: bool = False, sorted: bool = False, jobs: int | None = None
+        self, *, weak: bool = False, sorted: bool = False, jobs: int | None = None
     ) -> Iterator["RegionBatch"]:
         """Yield the regions or faces as arrays, with the vertices of each U_t."""
-        return self._batches(faces, sorted, True, jobs)
+        return self._batches(weak, sorted, True, jobs)
 
     def _batches(
         self, faces: bool, sorted: bool, rays: bool, jobs: int | None

@@ -34,7 +34,7 @@ def test_the_sample_is_explained(printed):
     assert steps[-1]["parts"][0]["vertices"] == [["12/17", "5/17", "0"], ["11/15", "4/15", "0"]]
     *every, _ = printed(SAMPLE, "--every-date")
     assert [row["t"] for row in every] == list(range(40))
-    assert [row for row in every if row["cut_by"]] == steps[1:]
+    assert [row for row in every if row["cuts"]] == steps[1:]
 
 
 def test_a_ranking_can_refute(printed):

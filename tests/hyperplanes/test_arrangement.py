@@ -70,7 +70,7 @@ def test_large_coefficients_with_many_coincidences(seed):
     sums = [[a + b for a, b in zip(*draw.sample(huge[:4], 2), strict=True)] for _ in range(3)]
     A = Arrangement(huge + sums)
     assert A.whitney_numbers() == oracles.whitney_numbers(A.rows)
-    assert A.count(faces=True).whitney == A.whitney_numbers()
+    assert A.count(weak=True).whitney == A.whitney_numbers()
     if seed % 6 == 0:
         assert A.f_vector() == listed_f_vector(A)
 
@@ -99,8 +99,8 @@ def test_symmetric_arrangements_agree_with_a_skewed_copy(seed):
         [[x + (i + 1) * sum(row[:i]) for i, x in enumerate(row)] for row in A.normals]
     )
     assert A.symmetry_order() > skewed.symmetry_order() or A.rank < 3
-    assert A.count(faces=True) == skewed.count(faces=True)
-    assert A.whitney_numbers() == skewed.count(faces=True).whitney
+    assert A.count(weak=True) == skewed.count(weak=True)
+    assert A.whitney_numbers() == skewed.count(weak=True).whitney
 
 
 def test_symmetry_is_found():

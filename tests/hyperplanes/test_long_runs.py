@@ -57,7 +57,7 @@ def test_a_count_resumes_from_any_task(t, n, faces, tmp_path, saving_always, mon
     monkeypatch.setattr(sweep, "_PAIRS", 2**21)
     monkeypatch.setattr(sweep, "_COVERS", 2**12)
     A = MultisetArrangement(t, n)
-    runs = (interrupted(A, 11, faces=faces, checkpoint=tmp_path) for _ in range(100))
+    runs = (interrupted(A, 11, weak=faces, checkpoint=tmp_path) for _ in range(100))
     assert next(runs) is None and next(runs) is None
     count = next(filter(None, runs))
     assert count.whitney == WHITNEY[t, n]
@@ -97,7 +97,7 @@ def test_a_foreign_checkpoint_is_left_alone(half_done):
     before = contents(half_done)
     for A, faces in ((MultisetArrangement(2, 7), False), (MultisetArrangement(2, 8), True)):
         with pytest.raises(InputError, match=r"another problem, A\(2,8\)"):
-            A.count(faces=faces, checkpoint=half_done)
+            A.count(weak=faces, checkpoint=half_done)
     assert contents(half_done) == before
 
 
@@ -165,7 +165,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_answer():
         with progress.listening(kill_one):
             assert MultisetArrangement(3, 7).count(scheduler=client).whitney == WHITNEY[3, 7]
         assert not victims
-        count = MultisetArrangement(2, 6).count(faces=True, scheduler=cluster.scheduler_address)
+        count = MultisetArrangement(2, 6).count(weak=True, scheduler=cluster.scheduler_address)
         assert count.sorted_f_vector == SORTED_FACES[2, 6]
 
 

@@ -44,9 +44,9 @@ def test_three_prizes_are_the_totient_sum():
 @pytest.mark.parametrize(("t", "n"), SORTED_FACES)
 def test_known_faces_by_counting_and_by_listing(t, n):
     A = MultisetArrangement(t, n)
-    assert A.count(faces=True).sorted_f_vector == SORTED_FACES[t, n]
+    assert A.count(weak=True).sorted_f_vector == SORTED_FACES[t, n]
     if sum(SORTED_FACES[t, n]) < 2 * 10**6:
-        batches = A.batches(faces=True, sorted=True)
+        batches = A.batches(weak=True, sorted=True)
         assert (
             tuple(sum(np.bincount(b.dimensions, minlength=n - 1) for b in batches))
             == SORTED_FACES[t, n]

@@ -11,7 +11,6 @@ from arrangement.files import PathLike, write_text
 from arrangement.orders.multisets import read_date, read_prizes
 from viz.output import check_target
 
-_LAST_DATE = {3: 300, 4: 12}  # past these a page would take a browser many seconds to open
 _SCRIPTS = ("atlas", "spelling", "camera", "map", "backdrop", "chart", "panel", "main")
 
 
@@ -41,9 +40,9 @@ def explore(n: int, up_to: int, path: PathLike, *, names: Any = None) -> None:
     True
     """
     n, up_to = read_prizes(n), read_date(up_to, "up_to")
-    if n not in _LAST_DATE:
+    if n not in limits.EXPLORER_DATES:
         raise InputError(f"the explorer is for n = 3 or 4, not {n}")
-    limits.require(up_to, _LAST_DATE[n], f"the last date of an explorer with n = {n}")
+    limits.require(up_to, limits.EXPLORER_DATES[n], f"the last date of an explorer with n = {n}")
     check_target(path, [".html", ".htm"])
     from viz.explorer.atlas import atlas
 

@@ -8,15 +8,15 @@ from arrangement import limits
 from viz.tikz.renderer import Renderer
 from viz.tikz.source import document
 
-_INCHES = 200  # TeX's largest dimension is 226 inches
-
 
 class FigureCanvas(FigureCanvasBase):
     fixed_dpi = 72  # so that a pixel is TeX's unit bp
 
     def print_tex(self, file: BinaryIO, **_: Any) -> None:
         figure = self.figure
-        limits.require(int(max(figure.get_size_inches())), _INCHES, "the figure's size in inches")
+        limits.require(
+            int(max(figure.get_size_inches())), limits.TIKZ_INCHES, "the figure's size in inches"
+        )
         figure.dpi = self.fixed_dpi  # savefig puts it back
         renderer = Renderer(figure)
         figure.draw(renderer)
