@@ -112,7 +112,7 @@ def _finish_seconds(problem: Problem, flats: Flats, draw: random.Random) -> floa
     planes = problem.rank - problem.last_rank == 3
     times: list[float] = []
     for row, lines in enumerate(problem.candidates(flats).tolist()):
-        parts = max(1, lines // 2000) if planes else 1
+        parts = max(1, lines // 2000, lines * lines // 10**8) if planes else 1
         repeats = max(1, 10**6 // (lines * lines + 5000))
         block = Block(flats.take(np.full(repeats, row)), masses.repeat(repeats, axis=0))
         start = time.thread_time()

@@ -56,8 +56,8 @@ class Problem:
         # Faces need every cover, so for them all hyperplanes have one priority.
         matroid = _matroid(essential, order, np.array([0, m]) if faces else starts)
         group = _group(pattern, symmetry, order, starts, indexed=rank > 3)
-        # No sum of |mu| between two ranks is above the number of pairs of nested independent sets.
-        bound = math.comb(m, min(rank - 1, m // 2)) << (rank if faces else 0)
+        # Each total counts chains of independent sets: at most this many, for rank up to 64.
+        bound = math.comb(m, min(rank - 1, m // 2)) << (rank + 1 if faces else 0)
         moduli = _moduli(bound, int((matroid.ceiling - matroid.floor).max()))
         # A stored state means the same thing exactly when all of this is the same.
         layout = [
