@@ -28,7 +28,7 @@ def scripts() -> list[Path]:
 def build(folder: Path) -> None:
     sections = [INTRODUCTION]
     folder.mkdir(parents=True, exist_ok=True)
-    with contextlib.chdir(folder), matplotlib.rc_context(viz.PAPER):
+    with contextlib.chdir(folder), matplotlib.rc_context(viz.PAPER | {"savefig.dpi": 250}):
         for script in scripts():
             question, answer = runpy.run_path(str(script))["__doc__"].strip().split("\n\n")
             (picture,) = (p for p in Path().glob(f"{script.stem}.*") if p.suffix != ".py")

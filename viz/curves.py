@@ -8,17 +8,32 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
+from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from arrangement.errors import InputError, shorten
 from arrangement.exact.matrices import items
 from arrangement.exact.rationals import log10
 from arrangement.hyperplanes.count import Count
-from arrangement.orders.nest import NestedSequence
+from arrangement.orders.nest import NestedSequence, nest
 from arrangement.orders.shrinkage import ShrinkageStudy
-from viz.style import BLUE, MARKERS, ORANGE, PALETTE, chart, choice, ink, tex_date, tex_power, tint
+from viz.style import (
+    BLUE,
+    MARKERS,
+    ORANGE,
+    PALETTE,
+    chart,
+    choice,
+    ems,
+    ink,
+    tex_date,
+    tex_power,
+    tint,
+)
 
 COUNTED = ("regions", "sorted_regions", "faces", "sorted_faces", "hyperplanes")
+
+_ROOMY = 27  # the width in ems at which a legend fits under the curves
 
 
 def shrinkage(
@@ -42,9 +57,9 @@ def shrinkage(
     if (n := result.n) < 3:
         raise InputError("for n = 2 every U_t is a point, so nothing shrinks; use n > 2")
     by_volume = choice(measure, "measure", ("diameter", "volume")) == "volume"
-    ax = chart(ax)
+    own, ax = ax is None, chart(ax)
     if isinstance(result, NestedSequence):
-        last, start = result.up_to, _draw_sequence(ax, result, by_volume)
+        last, start = _draw_sequence(ax, result, by_volume)
     else:
         last, start = result.dates[-1], _draw_study(ax, result, by_volume)
     x = np.array([0, log10(max(last, 2))])
@@ -67,12 +82,22 @@ def shrinkage(
     )
     _powers(ax.xaxis)
     _powers(ax.yaxis)
-    ax.legend(loc="lower left")
+    if ems(ax) > _ROOMY:
+        ax.legend(loc="lower left" if ax.lines[0].get_gid() == "curve" else "upper right")
+    elif own and isinstance(figure := ax.figure, Figure):
+        style: Any = {"ncols": 2, "columnspacing": 1, "handlelength": 1.6, "borderaxespad": 0.1}
+        above = ax.legend(loc="lower right", bbox_to_anchor=(1, 1), **style).get_window_extent()
+        figure.set_figheight(figure.get_figheight() + above.height / figure.dpi)
+    else:  # the room above the user's axes is for a title
+        ax.legend(loc="best", fontsize="x-small")
     return ax
 
 
-def _draw_sequence(ax: Axes, sequence: NestedSequence, by_volume: bool) -> float:
-    """Plot the cells that have a size, and return that of U_1."""
+def _draw_sequence(ax: Axes, sequence: NestedSequence, by_volume: bool) -> tuple[int, float]:
+    """Plot the cells that have a size. Return the last date worth showing, and the size of U_1."""
+    # A long sequence skips dates, and may skip all of those before it became a point.
+    if (collapse := sequence.summary.collapse_date) and 2 * collapse < sequence.up_to:
+        sequence = nest(sequence.utility, 2 * collapse, every_change=sequence.every_change)
     points, end = [], None
     for step in sequence.steps:
         U = step.polytope
@@ -84,7 +109,7 @@ def _draw_sequence(ax: Axes, sequence: NestedSequence, by_volume: bool) -> float
             break
         points.append((log10(step.t), size))
     if not by_volume and end:
-        end = sequence.summary.collapse_date or end
+        end = collapse or end
     # Between two rows U_t is known to be unchanged only if no change was skipped.
     complete = sequence.every_change or sequence.up_to <= 100
     if points:
@@ -101,7 +126,7 @@ def _draw_sequence(ax: Axes, sequence: NestedSequence, by_volume: bool) -> float
             else f"a point from $t = {tex_date(end)}$"
         )
         ax.axvline(log10(end), color=ORANGE, linestyle="-.", label=label, gid="collapse")
-    return points[0][1] if points else 0.0
+    return sequence.up_to, points[0][1] if points else 0.0
 
 
 def _draw_study(ax: Axes, study: ShrinkageStudy, by_volume: bool) -> float:

@@ -16,7 +16,7 @@ from viz.labels import Cell, label_cells
 from viz.mosaic import Mosaic
 from viz.shading import read_shade
 from viz.sheet import Sheet
-from viz.style import choice, ink, read_names, tex_point
+from viz.style import choice, ink, tex_point
 
 
 def chamber(
@@ -93,6 +93,8 @@ def facet(
     shaded = read_shade(shade, A)
     i = frames.choose_facet(facet, shaded, 4)
     sheet, prizes = Sheet(ax), [j for j in range(4) if j != i - 1]
+    if ticks:
+        frames.draw_ticks(sheet)
     frames.label_corners(sheet, TRIANGLE, prizes, 4, corners, names)
     frames.label_edges(sheet, prizes, edges, ticks)
     Mosaic(A, "facet", colour, shaded).draw_facet(sheet, i, frames.on_facet(TRIANGLE, i))
@@ -143,8 +145,8 @@ def tetrahedron(
 ) -> Axes:
     """Draw the tetrahedron in three dimensions, for t up to 9, with its U_t on the facets in view.
 
-    `angles` are the azimuth and elevation of the eye, in degrees. The other options are those of
-    `chamber` and `simplex`.
+    `angles` are the azimuth and elevation of the eye, in degrees; by default it is turned to
+    show what is shaded. The other options are those of `chamber` and `simplex`.
 
     Examples
     --------
@@ -152,13 +154,15 @@ def tetrahedron(
     >>> sum(len(c.get_paths()) for c in ax.collections if c.get_gid() == "cells")
     180
     """
-    camera, sheet = Camera.of(angles), Sheet(ax)
-    read_names(names, 4)
-    mosaic = Mosaic(A, "tetrahedron", colour, shade)
+    frames.require_prizes(A, 4, "tetrahedron")
+    shaded, sheet = read_shade(shade, A), Sheet(ax)
+    camera = Camera.showing([U.facets for U in shaded]) if angles is None else Camera.of(angles)
+    frames.label_corners(sheet, camera.corners, range(4), 4, corners, names, short=True)
+    mosaic = Mosaic(A, "tetrahedron", colour, shaded)
     facing = [camera.facing(row) for row in np.eye(4)]
     for i, row in enumerate(np.eye(4)):
         if facing[i]:
-            mosaic.draw_facet(sheet, i + 1, camera.corners, face=ink(0.2 * camera.shadow(row)))
+            mosaic.draw_facet(sheet, i + 1, camera.corners, face=ink(0.12 * camera.shadow(row)))
     sheet.include(camera.corners)
     hidden = [
         camera.corners[[i, j]]
@@ -167,5 +171,4 @@ def tetrahedron(
         if not any(np.delete(facing, [i, j]))
     ]
     sheet.segments(hidden, "hidden", color=ink(0.7), lw=0.7, linestyle=(0, (4, 3)), zorder=4)
-    frames.label_corners(sheet, camera.corners, range(4), 4, corners, names, short=True)
     return sheet.finish()

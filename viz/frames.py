@@ -5,22 +5,28 @@ bottom left.
 """
 
 import math
+import re
+import textwrap
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
 import numpy as np
+from matplotlib.text import Text
 
 from arrangement.errors import InputError, shorten
 from arrangement.exact.expressions import whole_number
 from arrangement.exact.matrices import items
 from arrangement.orders.arrangement import MultisetArrangement
 from arrangement.orders.polytope import UtilityPolytope
+from viz.exact import hull
 from viz.sheet import Sheet
 from viz.style import ink, read_names, tex_point
 
 TRIANGLE = np.array([(0, 0), (1, 0), (0.5, math.sqrt(3) / 2)])
 
+_SIDES = [(TRIANGLE[k - 2], TRIANGLE[k - 1]) for k in range(3)]  # side k is opposite corner k
+_NAME_WIDTH = 14
 _VIEWS = {3: "simplex or ladder", 4: "chamber, facet, net or tetrahedron"}
 
 
@@ -78,35 +84,62 @@ def label_corners(
     ]
     if words and numbered:
         words = [f"{i}: {word}" for i, word in enumerate(words, start=1)]
+    if words and short:  # these views have little room beside a corner
+        words = list(map(wrapped, words))
+    if words and not isinstance(corners, bool | None):
+        raise InputError("names and corners both label the corners; give one of them")
     if not (texts := words or _texts(corners, units, "corners")):
         return
     low, high = places[:, 1].min(), places[:, 1].max()
     for place, i in zip(places, prizes, strict=True):
+        text = sheet.text(texts[i], plain=bool(words), gid="corner", linespacing=1)
         # Text above or below a corner takes less of the page's width than text beside it.
-        level = {0: (0, -1), 1: (0, 1)}.get(round((place[1] - low) / (high - low), 6))
-        direction = level or place - places.mean(axis=0)
-        sheet.note(sheet.text(texts[i], plain=bool(words), gid="corner"), place, direction)
+        if level := {0: (0, -1), 1: (0, 1)}.get(round((place[1] - low) / (high - low), 6)):
+            sheet.note(text, place, level)
+        else:
+            label_point(sheet, text, place, places)
+
+
+def wrapped(name: str) -> str:
+    return textwrap.fill(name, _NAME_WIDTH, break_long_words=False)
+
+
+def label_point(
+    sheet: Sheet, text: Text, point: np.ndarray, around: np.ndarray, gap: float = 3
+) -> None:
+    """Put text outside the convex hull of `around`, with a line to the point if that is inside."""
+    ring = np.array(hull(map(tuple, around.round(12))))
+    normals = np.array([outward(ring[i - 1], end) for i, end in enumerate(ring)])
+    distances = ((ring - point) * normals).sum(axis=1)
+    if (touching := distances < 1e-9).any():
+        sheet.note(text, point, normals[touching].sum(axis=0), gap)
+        return
+    k = distances.argmin()
+    foot = point + (distances[k] + 0.02) * normals[k]
+    sheet.guides.append(np.array([point, foot]))
+    sheet.note(text, foot, normals[k], gap)
+
+
+def draw_ticks(sheet: Sheet) -> None:
+    """Put a scale on each edge. Call this before any label, so that none displaces a number."""
+    for start, end in _SIDES:
+        normal, shares = outward(start, end), [Fraction(j, 6) for j in range(1, 6)]
+        feet = [start + float(share) * (end - start) for share in shares]
+        marks = [(foot, foot + 0.014 * normal) for foot in feet]
+        sheet.segments(marks, "ticks", color=ink(), linewidth=0.6)
+        for share, (_, tip) in zip(shares, marks, strict=True):
+            sheet.note(sheet.text(f"${share}$", 0.8, gid="tick"), tip, normal, gap=1.5)
 
 
 def label_edges(sheet: Sheet, prizes: Sequence[int], edges: Any, ticks: bool) -> None:
     """Label each edge of the triangle. Ticks measure the prize that comes next anticlockwise."""
-    sides = [(TRIANGLE[k - 2], TRIANGLE[k - 1]) for k in range(3)]  # side k is opposite corner k
     usual = [
         f"$u_{prizes[k - 1] + 1}$" if ticks else rf"$u_{i + 1} = 0$" for k, i in enumerate(prizes)
     ]
     texts = _texts(ticks or edges if isinstance(edges, bool) else edges, usual, "edges")
-    for k, (start, end) in enumerate(sides):
-        normal = outward(start, end)
-        if ticks:
-            shares = [Fraction(j, 6) for j in range(1, 6)]
-            feet = [start + float(share) * (end - start) for share in shares]
-            marks = [(foot, foot + 0.01 * normal) for foot in feet]
-            sheet.segments(marks, "ticks", color=ink(), linewidth=0.6)
-            for share, (_, tip) in zip(shares, marks, strict=True):
-                sheet.note(sheet.text(f"${share}$", 0.8, gid="tick"), tip, normal, gap=1.5)
-        if texts:
-            text = sheet.text(texts[k], rotation=(-60, 60, 0)[k], gid="edge")
-            sheet.note(text, (start + end) / 2, normal, gap=5)
+    for words, (start, end), angle in zip(texts, _SIDES, (-60, 60, 0), strict=False):
+        text = sheet.text(words, rotation=angle, gid="edge")
+        sheet.note(text, (start + end) / 2, outward(start, end), gap=5)
 
 
 def outward(start: np.ndarray, end: np.ndarray) -> np.ndarray:
@@ -116,9 +149,13 @@ def outward(start: np.ndarray, end: np.ndarray) -> np.ndarray:
 
 
 def _texts(value: Any, usual: list[str], name: str) -> list[str]:
+    if isinstance(value, str):  # as typed in a command; a comma or a \; may be part of a label
+        value = {"auto": True, "none": False}.get(value, re.split(r"\s*(?<!\\);\s*", value))
     if value is None or isinstance(value, bool):
         return usual if value else []
     texts = [str(text) for text in items(value, name)]
     if len(texts) != len(usual):
-        raise InputError(f"{name} must be True, False or {len(usual)} labels")
+        raise InputError(
+            f"{name} must be auto, none, or {len(usual)} labels such as '$a$; $b$; ...'"
+        )
     return texts

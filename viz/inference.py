@@ -61,7 +61,7 @@ def inference(result: Inference, *, names: Any = None, ax: Axes | None = None) -
             ax.annotate(
                 str(value), (1, floor + value), (4, 0), va="center", size="x-small", **place
             )
-    ax.set_ylabel("utility, with minimum 0 and sum 1")
+    ax.set_ylabel("normalised utility")
     return ax
 
 

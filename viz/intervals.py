@@ -14,8 +14,8 @@ from arrangement.orders.arrangement import MultisetArrangement
 from arrangement.orders.nest import nest
 from arrangement.orders.polytope import UtilityPolytope
 from viz import farey, frames
-from viz.shading import read_shade
-from viz.style import PALETTE, chart, choice, ink, read_names, tint
+from viz.shading import read_shade, shadings
+from viz.style import chart, choice, ems, ink, read_names, tint
 
 _OUTLINED = 24  # the last date at which each interval is a box of its own
 
@@ -63,9 +63,11 @@ def ladder(
         boxes = [_box(t, *ends) for t, row in rows for ends in pairwise(row)]
         style: Any = {"facecolor": "none", "edgecolor": ink(0.3), "lw": 0.3, "zorder": 1.5}
         ax.add_collection(PolyCollection(boxes, gid="intervals", **style))
-    for U, shading in zip(shaded, cycle(PALETTE)):
+    for U, shading in zip(shaded, cycle(shadings(by_date))):
         _draw_nest(ax, U, across, shading)
-    named = sorted({Fraction(p, q) for q in range(1, 6) for p in range(q + 1)})
+    # The closest fractions with denominators up to q are 1/q and 1/(q - 1).
+    roomy = [q for q in range(1, 6) if 1.5 * q * (q - 1) <= ems(ax)]
+    named = sorted({Fraction(p, q) for q in roomy for p in range(q + 1)})
     named = [x for x in named if np.isclose(places, float(x)).any()]
     ax.set_xticks([float(x) for x in named], [f"${x}$" for x in named])
     ax.yaxis.set_major_locator(MaxNLocator(12, integer=True, steps=(1, 2, 5), min_n_ticks=1))

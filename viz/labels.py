@@ -16,6 +16,7 @@ from viz.sheet import Sheet
 KINDS = ("auto", "orders", "numbers", "none")
 
 _SIZES = (0.9, 0.85, 0.8, 0.75, 0.7)  # of the style's font; smaller text would not print well
+_LEAST_SHARE = 0.45  # of the room, for the side of the triangle
 
 
 class Cell(NamedTuple):
@@ -32,8 +33,11 @@ def label_cells(sheet: Sheet, cells: Sequence[Cell], kind: str) -> None:
     Call this last, since what fits depends on all else that is on the sheet.
     """
     orders = [tex_order(cell.order) for cell in cells]
-    if kind != "numbers" and (_inside(sheet, cells, orders) or _outside(sheet, cells, orders)):
-        return
+    if kind != "numbers":
+        # Orders around the outline squeeze the drawing, and past a point a legend is clearer.
+        scales = [_LEAST_SHARE * min(sheet.room), *([0] if kind == "orders" else [])]
+        if _inside(sheet, cells, orders) or any(_outside(sheet, cells, orders, s) for s in scales):
+            return
     if kind != "orders":
         numbers = [str(i) for i in range(1, len(cells) + 1)]
         _legend(sheet, numbers, orders)
@@ -88,8 +92,8 @@ def _slant(cell: Cell) -> float:
     return (math.degrees(math.atan2(dy, dx)) + 90) % 180 - 90
 
 
-def _outside(sheet: Sheet, cells: Sequence[Cell], words: list[str]) -> bool:
-    """Put the labels around the outline, each with a line to its cell."""
+def _outside(sheet: Sheet, cells: Sequence[Cell], words: list[str], least: float = 0) -> bool:
+    """Put the labels around the outline, each with a line to its cell, at a scale over `least`."""
     if not all(cell.is_wedge for cell in cells):
         return False
     before = list(sheet.notes)
@@ -103,7 +107,7 @@ def _outside(sheet: Sheet, cells: Sequence[Cell], words: list[str]) -> bool:
             text = sheet.text(words[i], size, gid="label", ha=align)
             feet = [start + share * (end - start) for share in (0.5, 0.7, 0.3, 0.87, 0.13)]
             sheet.note(text, feet, outward(start, end), gap=6, leader=True)
-        if sheet.scale():
+        if sheet.scale() > least:
             return True
         sheet.notes = list(before)
     return False

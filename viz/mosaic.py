@@ -13,9 +13,9 @@ from arrangement import limits, progress
 from arrangement.orders.arrangement import MultisetArrangement
 from viz import farey, frames
 from viz.exact import Projection, hull
-from viz.shading import draw_cell, read_shade
+from viz.shading import draw_cell, read_shade, shadings
 from viz.sheet import Sheet
-from viz.style import PALETTE, choice, ink, ramp, tex_power
+from viz.style import choice, ink, ramp, tex_power
 from viz.tiles import Tiles
 
 COLOURS = ("volume", "diameter", "date", "none")
@@ -78,9 +78,7 @@ class Mosaic:
         self, sheet: Sheet, rankings: Sequence[Sequence[int]], corners: np.ndarray
     ) -> None:
         projection = Projection.of(corners)
-        for U, colour in zip(
-            self.shaded, cycle(PALETTE if self.colour == "none" else PALETTE[4:5])
-        ):
+        for U, colour in zip(self.shaded, cycle(shadings(self.colour != "none"))):
             if any(_ranks(U.utility, ranking) for ranking in rankings):
                 points = hull(map(projection, U.vertices))
                 draw_cell(sheet, points, U.dimension, colour, "U", strength=0.45)
@@ -94,5 +92,8 @@ def _ranks(utility: Sequence[int], ranking: Sequence[int]) -> bool:
 def _ticks(low: float, high: float) -> dict[str, Any]:
     leads = (1,) if high > 200 * low else (1, 2, 5) if high > 5 * low else range(1, 10)
     marks = [(a, k) for k in range(-15, 1) for a in leads if low <= a * 10.0**k <= high]
+    if len(marks) < 2:  # the cells are all much the same size
+        middle = (low * high) ** 0.5
+        return {"ticks": [middle], "format": "%.3g"}
     words = [f"$10^{{{k}}}$" if len(leads) == 1 else f"${tex_power(a, k)}$" for a, k in marks]
     return {"ticks": [a * 10.0**k for a, k in marks], "format": FixedFormatter(words)}

@@ -65,3 +65,10 @@ def _crosses(place: Place, boxes: np.ndarray) -> bool:
     if place.leader is None:
         return False
     return bool(shapely.intersects(shapely.LineString(place.leader), shapely.box(*boxes.T)).any())
+
+
+def behind(lines: Iterable[np.ndarray], placed: Iterable[Place]) -> list[np.ndarray]:
+    """Return the pieces of some lines that are left when each is broken where it meets text."""
+    text = shapely.union_all([shapely.box(*place.box) for place in placed])
+    pieces = shapely.get_parts([shapely.LineString(line) - text for line in lines])
+    return [shapely.get_coordinates(piece) for piece in pieces if piece.length > 1]

@@ -6,6 +6,7 @@ from itertools import combinations
 from typing import Any
 
 import numpy as np
+import shapely
 
 from arrangement.errors import InputError
 from arrangement.exact.rationals import Point, dot
@@ -40,7 +41,7 @@ class Scene:
         if angles is not None and n != 5:
             raise InputError(f"angles turn a solid, so they go with n = 5, not {n}")
         self.n, self.prizes = n, list(prizes)
-        self.camera = Camera.of(angles, default) if n == 5 else None
+        self.camera = Camera.of(default if angles is None else angles) if n == 5 else None
         self.corners = np.zeros((n, 2))
         self.corners[self.prizes] = self.camera.corners if self.camera else frames.TRIANGLE
         self.place = Projection.of(self.corners)
@@ -59,6 +60,7 @@ class Panel:
 
     def __init__(self, sheet: Sheet, scene: Scene, window: Window, at: Any = (0, 0)) -> None:
         self.sheet, self.scene, self.window, self.at = sheet, scene, window, np.array(at, float)
+        self.dot = 5  # the width in points of a cell that is a point
 
     def show(self, vertices: Sequence[Point]) -> np.ndarray:
         """Return what shows of the convex hull of some utilities."""
@@ -86,11 +88,14 @@ class Panel:
             if len(region) > 2:
                 face = tint(colour, 0.6 * strength)
                 self.sheet.polygons([region], "region", facecolor=face, edgecolor="none", zorder=1)
+        points = self.show(U.vertices)
+        if U.dimension > 1 and _is_sliver(points):  # it would be lost under an edge of the facet
+            self.sheet.polygons([points], "sliver", color=colour, lw=1.5, zorder=5)
         if U.dimension == 3:
             self._draw_solid(U, colour, strength, glass)
         else:
             layer = 3 if U.dimension == 2 else 5
-            draw_cell(self.sheet, self.show(U.vertices), U.dimension, colour, "U", strength, layer)
+            draw_cell(self.sheet, points, U.dimension, colour, "U", strength, layer, self.dot)
 
     def _draw_solid(self, U: UtilityPolytope, colour: Any, strength: float, glass: bool) -> None:
         camera, faces, colours = self.scene.camera, [], []
@@ -117,9 +122,16 @@ class Panel:
         self.lines(edges[True], "edges", color=colour, lw=0.8, zorder=3)
 
     def mark(self, limit: Point) -> Any:
-        """Mark the limit vector."""
+        """Mark the limit vector. A point cell drawn after this is a disc around the star."""
+        self.dot = 12
         style: Any = {"color": ink(), "markeredgecolor": ink(0), "markeredgewidth": 0.5}
         points = self.show([limit]).T
         return self.sheet.ax.plot(
             *points, "*", ms=8, zorder=8, clip_on=False, gid="limit", **style
         )[0]
+
+
+def _is_sliver(points: np.ndarray) -> bool:
+    """Tell whether a polygon in a panel is long, but thinner than a line."""
+    shape = shapely.multipoints(points).convex_hull
+    return bool(shape.length > 0.5 and shape.area < 0.002 * shape.length)

@@ -54,7 +54,7 @@ def nested(
     panel = Panel(sheet, scene, scene.window(chamber))
     panel.draw_simplex(chamber)
     places = np.vstack([panel.show([vertex]) for vertex in chamber])
-    sheet.include(places)
+    sheet.include(np.vstack([places - 0.02, places + 0.02]))  # with room for a star at a corner
     for vertex, place in zip(chamber, places, strict=True):
         above = place[1] > places[:, 1].min() + 0.6 * np.ptp(places[:, 1])
         align = "left" if n < 5 and place[0] == places[:, 0].min() else "center"
@@ -62,15 +62,15 @@ def nested(
         inner = not above and n == 5 and place[0] == places[:, 0].max()
         gap = 9 if n == 5 and not above else 5  # to clear the edges that slope down
         sheet.note(text, place, (1, 0) if inner else (0, 1 if above else -1), gap=gap)
+    star = panel.mark(_limit(sequence, cells))
     handles: list[Any] = []
     for k, U in enumerate(cells):
         depth = k / max(1, len(cells) - 1)
         colour, strength = ramp()(0.85 * (1 - depth)), 0.25 + 0.55 * depth
         panel.draw(U, colour, strength, glass=U is not cells[-1])
         handles.append(_handle(U, colour, strength))
-    handles.append(panel.mark(_limit(sequence, cells)))
     words = [*map(strip.caption, cells), "limit"]
-    sheet.legend(handles, words)
+    sheet.legend([*handles, star], words)
     return sheet.finish()
 
 
@@ -103,7 +103,7 @@ def zooms(
     cells = _cells(sequence, "zooms", dates, 4)
     cells = cells[1:] if dates is None and len(cells) == 4 else cells
     scene, limit = Scene.around(cells[0], angles), _limit(sequence, cells)
-    whole = strip.draw_facet(Sheet(ax), scene, names)
+    whole = strip.draw_facet(Sheet(ax), scene, names, len(cells))
     whole.draw(cells[0], ORANGE, 0.7)
     strip.draw_zooms(whole, cells, limit)
     return whole.sheet.finish()
@@ -139,10 +139,10 @@ def animation(
                 window = _between(start, end, scene.place(limit), Fraction(step, _BETWEEN))
                 panel = Panel(Sheet(ax), scene, window)
                 panel.draw_simplex(scene.vertices)
+                panel.mark(limit)
                 if k:
                     panel.draw(cells[k - 1], BLUE, 0.2, glass=True)
                 panel.draw(cells[k], ORANGE, 0.6)
-                panel.mark(limit)
                 strip.frame(panel, strip.caption(cells[k]))
                 panel.sheet.include(1.25 * strip.SQUARE * (0.85, 1))  # the same in every frame
                 panel.sheet.finish()

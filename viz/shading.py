@@ -13,7 +13,7 @@ from arrangement.orders.order import Order, as_order
 from arrangement.orders.polytope import UtilityPolytope, utility_polytope
 from arrangement.orders.utility import Utility
 from viz.sheet import Sheet
-from viz.style import tint
+from viz.style import PALETTE, tint
 
 _RELATION = re.compile(r"[<>≻≺~∼=≈]|\\(succ|prec|sim)")
 
@@ -66,6 +66,11 @@ def _require_same(named: Any, A: MultisetArrangement) -> Any:
     return named
 
 
+def shadings(on_colour: bool) -> tuple[str, ...]:
+    """Return the colours to shade with. Only the warm ones stand out against a colour map."""
+    return (PALETTE[4], PALETTE[3]) if on_colour else PALETTE
+
+
 def draw_cell(
     sheet: Sheet,
     points: Any,
@@ -74,13 +79,14 @@ def draw_cell(
     gid: str,
     strength: float = 0.4,
     zorder: float = 5,
+    dot: float = 5,
 ) -> None:
     """Draw a cell as what it is: a point, a segment, or a polygon with its corners in order."""
     points = np.asarray(points, float)
     if not len(points):
         return
     if dimension == 0:
-        style = {"marker": "o", "markersize": 5, "linestyle": "none", "clip_on": False}
+        style = {"marker": "o", "markersize": dot, "linestyle": "none", "clip_on": False}
         sheet.ax.plot(*points.T, color=colour, gid=gid, zorder=zorder, **style)  # type: ignore[arg-type]
     elif dimension == 1:
         sheet.segments([points], gid, color=colour, linewidth=3, capstyle="butt", zorder=zorder)

@@ -17,7 +17,7 @@ from matplotlib.figure import Figure
 from matplotlib.text import Text
 
 from arrangement.errors import InputError, shorten
-from viz.notes import Note, Place, arrange
+from viz.notes import Note, Place, arrange, behind
 from viz.style import ink
 
 _DPI = 300  # at which text is measured
@@ -40,6 +40,7 @@ class Sheet:
             self.room[1] = np.inf
         self.extent = np.empty((0, 2))
         self.notes: list[Note] = []
+        self.guides: list[np.ndarray] = []  # thin lines, which pass behind the notes
         self.footer: list[tuple[Text, np.ndarray]] = []  # each with its offset in points
         self.footer_size = np.zeros(2)
         self.bar: tuple[ScalarMappable, str, dict[str, Any]] | None = None
@@ -126,8 +127,10 @@ class Sheet:
         placed, corners = self._layout(scale)
         for note, place in zip(self.notes, placed, strict=True):
             self.put(note.text, place.anchor / scale)
-        if leaders := [place.leader / scale for place in placed if place.leader is not None]:
-            self.segments(leaders, "leaders", color=ink(0.6), linewidth=0.4)
+        leaders = [place.leader for place in placed if place.leader is not None]
+        if leaders := leaders + [line * scale for line in self.guides]:
+            pieces = [piece / scale for piece in behind(leaders, placed)]
+            self.segments(pieces, "leaders", color=ink(0.55), linewidth=0.4, zorder=7)
         for text, offset in self.footer:
             self.put(text, (offset + np.array([corners[:, 0].mean(), corners[0, 1]])) / scale)
         if self.bar:

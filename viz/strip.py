@@ -15,7 +15,7 @@ from viz import frames
 from viz.exact import Window
 from viz.scene import Panel, Scene, require_drawable
 from viz.sheet import Sheet
-from viz.style import BLUE, ORANGE, ink, tex_date, tex_power
+from viz.style import BLUE, ORANGE, ink, read_names, tex_date, tex_power
 
 SQUARE = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)], float)
 
@@ -43,37 +43,31 @@ def polytope(
         raise InputError(f"polytope draws a UtilityPolytope, not {shorten(repr(U))}")
     require_drawable(U.n, "polytope")
     scene, sheet = Scene.around(U, angles), Sheet(ax)
-    whole = draw_facet(sheet, scene, names)
+    small = U.dimension > 0 and (U.n == 5 or scene.window(U.vertices).radius < Fraction(1, 12))
+    whole = draw_facet(sheet, scene, names, zooms=int(small))
     whole.draw(U, BLUE, 0.55)
-    if U.dimension and (U.n == 5 or scene.window(U.vertices).radius < Fraction(1, 12)):
+    if small:
         draw_zooms(whole, [U], None)
     else:
-        middle = whole.show(U.vertices).mean(axis=0)
-        others = whole.show(scene.vertices)
         text = sheet.text(caption(U), 1.1, gid="caption")
-        foot, direction = _nearest_side(middle, others)
-        sheet.note(text, foot, direction, gap=6)
-        sheet.segments(
-            [[middle, foot + 0.02 * direction]], "leaders", color=ink(0.6), lw=0.4, zorder=4
-        )
+        middle = whole.show(U.vertices).mean(axis=0)
+        frames.label_point(sheet, text, middle, whole.show(scene.vertices), gap=5)
     return sheet.finish()
-
-
-def _nearest_side(point: np.ndarray, outline: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Return the nearest point of a convex outline, and the outer normal there."""
-    normals = np.array([frames.outward(outline[i - 1], end) for i, end in enumerate(outline)])
-    distances = ((outline - point) * normals).sum(axis=1)
-    k = distances.argmin()
-    return point + distances[k] * normals[k], normals[k]
 
 
 def caption(U: UtilityPolytope) -> str:
     return f"$U_{{{tex_date(U.t)}}}$"
 
 
-def draw_facet(sheet: Sheet, scene: Scene, names: Any) -> Panel:
-    """Start a strip with the whole facet."""
+def draw_facet(sheet: Sheet, scene: Scene, names: Any, zooms: int) -> Panel:
+    """Start a strip with the whole facet, which stands level with the panels to come."""
     panel = Panel(sheet, scene, scene.window(scene.vertices, Fraction(9, 8)))
+    panel.at[1] = -1 - panel.show(scene.vertices)[:, 1].min()
+    if zooms and scene.camera and (words := read_names(names, scene.n)):
+        # A solid has names at its sides, and one of them lies between it and the next panel.
+        lines = [sheet.text(frames.wrapped(words[i]), plain=True) for i in scene.prizes]
+        share = min(0.3, max(sheet.measure(line)[0] for line in lines) / sheet.room[0])
+        panel.at[0] = -_PITCH * min(zooms + 1, _COLUMNS) * share / (1 - 2 * share)
     panel.draw_simplex(scene.vertices)
     places = np.vstack([panel.show([vertex]) for vertex in scene.vertices])
     sheet.include(places)
@@ -90,13 +84,13 @@ def draw_zooms(whole: Panel, cells: Sequence[UtilityPolytope], limit: Point | No
         window = closer(scene, U, before.window)
         panel = Panel(sheet, scene, window, (_PITCH * column, -1.3 * _PITCH * row))
         panel.draw_simplex(scene.vertices)
+        if limit:
+            panel.mark(limit)
         panel.draw(U, BLUE, 0.35 if cells[k + 1 :] or limit else 0.55, glass=bool(cells[k + 1 :]))
         if cells[k + 1 :]:
             panel.draw(cells[k + 1], ORANGE, 0.7)
-        if limit:
-            panel.mark(limit)
         frame(panel, caption(U), U.dimension > 0)
-        _connect(before, panel, joined=column > 0)
+        _connect(before, panel, joined=column > 0, starred=bool(limit and k))
         before = panel
 
 
@@ -124,15 +118,18 @@ def frame(panel: Panel, words: str, scaled: bool = True) -> None:
     sheet.note(text, bar[1:3].mean(axis=0), (0, -1), gap=2)
 
 
-def _connect(outer: Panel, inner: Panel, joined: bool) -> None:
-    """Box the part of one panel that the next enlarges."""
+def _connect(outer: Panel, inner: Panel, joined: bool, starred: bool) -> None:
+    """Box the part of one panel that the next enlarges, unless the limit's star marks it."""
     centre = np.array(outer.window.local(inner.window[:2]), float)
-    radius = max(_LEAST_BOX, float(inner.window.radius / outer.window.radius))
+    radius = float(inner.window.radius / outer.window.radius)
     if radius > 0.3:  # the match is plain without a box, which would only cross the labels
         return
-    box = outer.at + np.clip(centre + radius * SQUARE, -1, 1)
-    style: Any = {"lw": 0.45, "zorder": 7}
-    outer.sheet.polygons([box], "window", facecolor="none", edgecolor=ink(0.8), **style)
+    boxed = not starred or radius > 2 * _LEAST_BOX
+    box = outer.at + np.clip(centre + boxed * max(_LEAST_BOX, radius) * SQUARE, -1.1, 1.1)
+    if boxed:
+        style: Any = {"facecolor": "none", "edgecolor": ink(0.8), "lw": 0.45, "zorder": 7}
+        outer.sheet.polygons([box], "window", **style)
     if joined:
-        rays = [(box[i], inner.at + SQUARE[j]) for i, j in ((1, 0), (2, 3))]
-        outer.sheet.segments(rays, "connectors", color=ink(0.4), **style)
+        outer.sheet.guides += [
+            np.array([box[i], inner.at + SQUARE[j]]) for i, j in [(1, 0), (2, 3)]
+        ]

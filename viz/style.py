@@ -53,15 +53,20 @@ def tint(colour: Any, strength: float) -> Colour:
 
 
 def ramp() -> Colormap:
-    """Return the user's colour map, without the end that is too pale for a line."""
-    return ListedColormap(
-        matplotlib.colormaps.get_cmap(matplotlib.rcParams["image.cmap"])(np.linspace(0, 0.94, 128))
-    )
+    """Return the user's colour map, without the end at which a line is lost in the background."""
+    low, high = (0, 0.94) if sum(ink(0)) > sum(ink()) else (0.25, 1)
+    colours = matplotlib.colormaps.get_cmap(matplotlib.rcParams["image.cmap"])
+    return ListedColormap(colours(np.linspace(low, high, 128)))
 
 
 def chart(ax: Axes | None) -> Axes:
     """Return the axes given, or those of a figure that pyplot knows nothing of."""
     return Figure(layout="constrained").add_subplot() if ax is None else ax
+
+
+def ems(ax: Axes) -> float:
+    """Return the width of axes, as a multiple of the size of the font."""
+    return float(ax.bbox.width / ax.figure.dpi * 72 / matplotlib.rcParams["font.size"])
 
 
 def choice(value: Any, name: str, choices: Sequence[str]) -> str:

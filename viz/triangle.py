@@ -13,7 +13,7 @@ from arrangement.orders.polytope import UtilityPolytope
 from viz import farey, frames
 from viz.frames import TRIANGLE, project
 from viz.labels import KINDS, Cell, label_cells
-from viz.shading import draw_cell, read_shade
+from viz.shading import draw_cell, read_shade, shadings
 from viz.sheet import Sheet
 from viz.style import PALETTE, choice, ink, tex_date, tint
 
@@ -67,11 +67,13 @@ def simplex(
         raise InputError(f"labels: regions are labelled up to t = {_LABELLED[kind]}; use none")
     shaded, sheet, walls = read_shade(shade, A), Sheet(ax), farey.walls(A.t)
     frames.outline(sheet, TRIANGLE)
+    if ticks:
+        frames.draw_ticks(sheet)
     frames.label_corners(sheet, TRIANGLE, range(3), 3, corners, names, numbered=labelled)
-    frames.label_edges(sheet, range(3), edges, ticks)
     _draw_hyperplanes(sheet, walls, colour == "date")
-    for U, shading in zip(shaded, cycle(PALETTE)):
+    for U, shading in zip(shaded, cycle(shadings(colour != "none"))):
         _draw_shaded(sheet, U, shading, named=len(shaded) <= len(PALETTE))
+    frames.label_edges(sheet, range(3), edges, ticks)
     if A.t <= _OUTLINED:
         ring = _around(walls)
         wedges = [np.vstack([_CENTRE, project(pair, TRIANGLE)]) for pair in pairwise(ring)]

@@ -26,6 +26,8 @@ _SETTINGS = {
     "facet": click.option("--facet", metavar="I", help="Draw the facet on which uI = 0."),
     "ticks": click.option("--ticks", is_flag=True, help="Put a scale on each edge."),
     "names": click.option("--names", metavar="A,B,...", help="Names for the prizes."),
+    "corners": click.option("--corners", metavar="A;B;...", help="Math text, or none."),
+    "edges": click.option("--edges", metavar="A;B;C", help="Math text, or auto for uI = 0."),
     "dates": click.option("--dates", metavar="T,T,...", help="The dates to draw."),
     "angles": click.option("--angles", metavar="A,E", help="Azimuth and elevation, in degrees."),
     "against": click.option("--against", metavar="t|n", help="What the horizontal axis shows."),
@@ -125,7 +127,7 @@ def options(*settings: str, views: str = "") -> Callable[[Command], Command]:
 
 
 arrangement_options = options(
-    *("shade", "labels", "colour", "facet", "ticks", "names", "angles"),
+    *("shade", "labels", "colour", "facet", "ticks", "names", "corners", "edges", "angles"),
     views="For n = 3, simplex or ladder. For n = 4, facet, chamber, net or tetrahedron.",
 )
 

@@ -8,6 +8,7 @@ from arrangement.cli.main import run
     [
         "regions -t 1e30 -n 3 --view simplex --shade 0,1,5 --limit 0",
         "hyperplanes -t 2 -n 4 --view tetrahedron",
+        "regions -t 1 -n 3 --view simplex --corners $x$;$(0,\\;1)$;$z$ --edges auto",
         "hyperplanes --family braid -n 3",
         "polytope -t 2 --utility lex -n 5",
         "nest --utility 1,0,0 --up-to 3",
@@ -36,6 +37,9 @@ def test_plot_draws_and_leaves_the_rows_alone(words, tmp_path, capsys):
         ("regions -t 2 -n 3 --shade 1,0", "a.png", "3 prizes"),
         ("regions -t 2 -n 4 --view net --ticks", "a.png", "use --view facet"),
         ("nest --utility lex -n 6 --up-to 9 --view zooms", "a.png", "use shrinkage"),
+        ("regions -t 2 -n 3 --corners a;b", "a.png", "3 labels"),
+        ("regions -t 2 -n 3 --edges a;b;$\\frac$", "a.png", "not valid math text"),
+        ("regions -t 2 -n 3 --corners a;b;c --names a,b,c", "a.png", "one of them"),
         ("count -t 2 -n 9", "a.png", "range"),
     ],
 )

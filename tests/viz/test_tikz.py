@@ -1,8 +1,11 @@
 """TikZ source is compiled by pdflatex, and the page is compared with what Agg draws."""
 
+import pathlib
+import runpy
 import shutil
 import subprocess
 
+import matplotlib
 import numpy as np
 import pytest
 from matplotlib.backends.backend_agg import FigureCanvasAgg
@@ -156,3 +159,17 @@ def test_writing_needs_no_tex(tmp_path, monkeypatch):
 def test_a_figure_wider_than_tex_can_measure_is_refused(tmp_path):
     with pytest.raises(LimitError, match="inches"):
         save(Figure(figsize=(300, 1)), tmp_path / "a.tex")
+
+
+@needs_tex
+@pytest.mark.parametrize(
+    ("script", "label"), [("dates", "cocoa"), ("zooms", "10"), ("ladder", "on the facet")]
+)
+def test_a_gallery_picture_compiles_and_is_a_pdf_too(script, label, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with matplotlib.rc_context(viz.PAPER):
+        ax = runpy.run_path(pathlib.Path(__file__).parents[2] / "gallery" / f"{script}.py")["ax"]
+        save(ax, "direct.pdf")
+        save(ax, "source.tex")
+    assert label in words("direct.pdf")
+    assert label in words(compiled(tmp_path / "source.tex"))

@@ -47,6 +47,9 @@ def assert_legible(ax):
         boxes.append(shapely.affinity.rotate(box, angle))
     assert all(map(shapely.box(*ax.figure.bbox.extents).contains, boxes))
     assert not any(a.intersects(b) for a, b in combinations(boxes, 2))
+    for gid in ("leaders", "outline", "panel"):
+        lines = [shapely.LineString(ax.transData.transform(line)) for line in paths(ax, gid)]
+        assert not any(line.intersects(box) for line in lines for box in boxes), gid
 
 
 @pytest.mark.parametrize("t", [1, 2, 7])
@@ -76,6 +79,32 @@ def test_labels_do_not_meet_on_the_users_axes(t, labels):
     assert len(texts(ax, "label")) == A.count_regions()
     assert dict(matplotlib.rcParams) == before
     assert_legible(ax)
+
+
+@pytest.mark.parametrize(
+    "draw",
+    [
+        lambda: viz.simplex(MultisetArrangement(2, 3), labels="orders", ticks=True, shade="lex"),
+        lambda: viz.zooms(nest("pi,sqrt(2),1,0", 10**4), names="gold,silver medal,bronze,tin"),
+        lambda: viz.polytope(utility_polytope("lex", 2, n=5), angles=(20, 20)),
+        lambda: viz.polytope(utility_polytope("pi,e,2,1,0", 3), names=["a week in Rome"] * 5),
+    ],
+)
+def test_no_line_runs_through_a_label(draw):
+    with matplotlib.rc_context(viz.PAPER | {"figure.figsize": (4.5, 3)}):
+        assert_legible(draw())
+
+
+def test_the_tetrahedron_turns_to_show_what_is_shaded():
+    utilities = [np.roll([7, 3, 1, 0], k).tolist() for k in range(4)]
+    for count in (1, 2, 3):
+        for shade in combinations(utilities, count):
+            assert len(paths(viz.tetrahedron(MultisetArrangement(1, 4), shade=shade), "U")) == count
+
+
+def test_shrinkage_shows_the_dates_before_a_collapse():
+    curve = viz.shrinkage(nest("7,3,1,0", 10**100)).lines[0]
+    assert 10 ** np.array(curve.get_xdata()) == pytest.approx([1, 2, 3])
 
 
 def test_an_order_and_its_utility_shade_the_same_face():

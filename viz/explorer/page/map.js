@@ -87,6 +87,8 @@ function paintLabel(context, { text, outward: [dx, dy] }, [x, y]) {
   let centre = x + dx * (half + 12);
   const width = context.canvas.clientWidth;
   if (0 <= x && x <= width) centre = Math.max(half + 4, Math.min(centre, width - half - 4));
-  context.fillStyle = INK;
+  // A long name that is kept on the screen may lie over cells, and a halo keeps it legible.
+  Object.assign(context, { fillStyle: INK, strokeStyle: "white", lineWidth: 5, lineJoin: "round" });
+  context.strokeText(text, centre, y - dy * 20);
   context.fillText(text, centre, y - dy * 20);
 }
