@@ -1,5 +1,8 @@
 """The exceptions of the package. Every answer is exact, or one of these is raised."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
 
 class ArrangementError(Exception):
     """The base of every error that the package raises on purpose."""
@@ -25,9 +28,21 @@ class VerificationError(ArrangementError):
     """A result failed its own check, and so was withheld."""
 
 
-def shorten(value: object, width: int = 40) -> str:
+@contextmanager
+def blame(culprit: object) -> Iterator[None]:
+    """Name the option, file or row that an `InputError` in this block is about."""
+    try:
+        yield
+    except InputError as error:
+        raise type(error)(f"{culprit}: {error}") from None
+
+
+def shorten(value: object, width: int = 40, spell: Callable[[object], str] = str) -> str:
     """Spell a user's value on one short line, for a message."""
     if isinstance(value, int) and abs(value) >= 10**width:
         return f"about {'-' * (value < 0)}10^{int(value.bit_length() * 0.30103)}"
-    text = " ".join(str(value).split())
+    try:
+        text = " ".join(spell(value).split())
+    except ValueError:  # it holds an integer of more digits than Python will spell
+        text = f"a very long {type(value).__name__}"
     return text if len(text) <= width else text[: width - 3] + "..."

@@ -5,7 +5,7 @@ import click
 from arrangement.cli import options, terminal
 from arrangement.cli.certificates import certificate_field, part_rows, show_certificate
 from arrangement.cli.output import describe, emit, text
-from arrangement.errors import InputError, LimitError
+from arrangement.errors import InputError, LimitError, blame
 from arrangement.files import read_text
 from arrangement.orders.check import Verdict, check, required_polytope
 from arrangement.orders.order import Order
@@ -22,7 +22,7 @@ def command(order: str | None, file: str | None, n: Any, format: str) -> None:
     if (order is None) == (file is None):
         raise InputError("give either --order ORDER or --file FILE")
     given = str(order) if file is None else read_text(file)
-    with options.blame(file or "--order"):
+    with blame(file or "--order"):
         verdict = check(given, n)
     _show(verdict, format)
 

@@ -1,15 +1,14 @@
 """The options that several commands share."""
 
 import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
 import arrangement
 from arrangement import limits
-from arrangement.errors import InputError
+from arrangement.errors import InputError, blame
 from arrangement.exact.expressions import whole_number
 
 if TYPE_CHECKING:
@@ -48,15 +47,6 @@ utility = together(
     click.option("--then", metavar="U", multiple=True, help="A utility that breaks the ties."),
     prizes,
 )
-
-
-@contextmanager
-def blame(option: str) -> Iterator[None]:
-    """Name the option that an error in this block is about."""
-    try:
-        yield
-    except InputError as error:
-        raise type(error)(f"{option}: {error}") from None
 
 
 def read_utility(utility: str | None, then: tuple[str, ...], n: Any) -> "Utility":

@@ -6,7 +6,7 @@ import arrangement
 from arrangement.cli import options, plotting, terminal
 from arrangement.cli.output import describe, emit
 from arrangement.cli.rows import constraints, measure, polytope_row
-from arrangement.errors import InputError
+from arrangement.errors import InputError, blame
 from arrangement.exact.rationals import SquareRoot
 from arrangement.orders.polytope import UtilityPolytope
 
@@ -32,10 +32,10 @@ def command(
     if order is not None and (t, utility, then) == (None, None, ()):
         from arrangement.cli.check import polytope_or_certificate
 
-        with options.blame("--order"):
+        with blame("--order"):
             ranking = arrangement.Order.parse(order, n)
         plot = _checked(plot, ranking.n)
-        with options.blame("--order"):
+        with blame("--order"):
             polytope = polytope_or_certificate(ranking, format)
         if polytope is None:
             if plot:

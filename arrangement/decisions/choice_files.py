@@ -11,7 +11,7 @@ from arrangement import limits, progress
 from arrangement.decisions.choices import Choices
 from arrangement.decisions.header import Layout, find_header, read_layout
 from arrangement.decisions.names import Names, inert, key
-from arrangement.errors import InputError, shorten
+from arrangement.errors import InputError, blame, shorten
 from arrangement.exact.rationals import Vector
 from arrangement.files import PathLike, read_text, write_text
 
@@ -21,11 +21,11 @@ _MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "-", "?", "."}
 def read_choices(
     path: PathLike, choice: str | None, actions: Sequence[str] | None, prizes: Sequence[str] | None
 ) -> Choices:
+    if not isinstance(choice, str | None):
+        raise InputError(f"choice is the name of a column, not {shorten(choice, spell=repr)}")
     text = read_text(path, limits.CHOICE_FILE_BYTES)
-    try:
+    with blame(path):
         return parse_choices(text, choice, actions, prizes)
-    except InputError as error:
-        raise type(error)(f"{path}: {error}") from None
 
 
 def parse_choices(

@@ -114,7 +114,7 @@ def infer(choices: Choices | PathLike, ranking: str | None = None) -> Inference:
     """
     if not isinstance(choices, Choices):
         if not isinstance(choices, str | os.PathLike):
-            raise InputError(f"infer needs Choices or a path, not {shorten(repr(choices))}")
+            raise InputError(f"infer needs Choices or a path, not {shorten(choices, spell=repr)}")
         choices = Choices.read(choices)
     n = len(choices.prizes)
     known = [] if ranking is None else read_ranking(ranking, choices.prizes)

@@ -79,7 +79,7 @@ Rule = Callable[[History], Any]
 def ranking_after(rule: Rule, history: History) -> Ranking:
     """Ask a rule, and check its answer."""
     if not callable(rule):
-        raise InputError(f"a rule is a function of a history, not {shorten(repr(rule))}")
+        raise InputError(f"a rule is a function of a history, not {shorten(rule, spell=repr)}")
     answer = rule(history)
     ranking = answer if isinstance(answer, Ranking) else Ranking.of_scores(answer)
     if (ranked := sum(map(len, ranking.classes))) != history.actions:

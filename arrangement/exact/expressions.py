@@ -41,13 +41,24 @@ def real(value: object) -> Real:
     """
     if isinstance(value, numbers.Rational):
         return _bounded(Fraction(int(value.numerator), int(value.denominator)))
-    if isinstance(value, str | numbers.Real | Decimal) or hasattr(value, "free_symbols"):
+    if isinstance(value, str | numbers.Real | Decimal) or _is_sympy_number(value):
         text = str(value)
         try:
             return _Parser(text).read()
         except InputError as error:
             raise type(error)(f"'{shorten(text)}': {error}") from None
-    raise InputError(f"{shorten(repr(value))} is not a real number")
+    raise InputError(f"{shorten(value, spell=repr)} is not a real number")
+
+
+def _is_sympy_number(value: Any) -> bool:
+    """Tell whether `value` is from SymPy, and means what its spelling means to the parser."""
+    if not hasattr(value, "free_symbols"):
+        return False
+    from sympy import Pow
+
+    # To SymPy (-8)**(1/3) is not -2, but complex.
+    roots = (power for power in value.atoms(Pow) if not power.exp.is_integer)
+    return not value.free_symbols and not any(root.base.is_negative for root in roots)
 
 
 def rational(value: object) -> Fraction:
@@ -84,10 +95,25 @@ def split_entries(text: str) -> list[str]:
             text = inner
     if ";" in text:
         # Semicolons leave the comma free to be a decimal mark.
-        entries = text.rstrip("; ").replace(",", ".").split(";")
-    else:
-        entries = text.rstrip(", ").split("," if "," in text else None)
-    return [entry.strip() for entry in entries]
+        return [decimal_point(entry.strip()) for entry in text.rstrip("; ").split(";")]
+    entries = [entry.strip() for entry in text.rstrip(", ").split("," if "," in text else None)]
+    # As in "1,000,500,0", in "1,5, 2,5, 0" and in "1 +pi 1 0".
+    padded = any(re.match("0[0-9]", entry) for entry in entries[1:])
+    uneven = re.search("[0-9],[0-9]", text) and re.search(r",\s+\S", text)
+    if padded or uneven or ("," not in text and re.search(r"\s\+", text)):
+        raise InputError(
+            f"'{shorten(text)}' can be split in two ways; write it like 1000, 2.5, 1+pi, 0"
+        )
+    return entries
+
+
+def decimal_point(entry: str) -> str:
+    """Replace the decimal commas of one entry, unless a comma may mean something else."""
+    if re.search(r"(?<![0-9.,])[1-9][0-9]{0,2},[0-9]{3}(?![0-9])", entry):
+        raise InputError(f"the comma in {shorten(entry)} may mark decimals or thousands")
+    if re.search(r"log\s*\([^()]*,", entry.lower()):
+        raise InputError(f"the comma in {shorten(entry)} may mark decimals or a base")
+    return entry.replace(",", ".")
 
 
 def _bits(x: Fraction) -> int:
@@ -167,11 +193,20 @@ class _Parser:
         if symbol := self.take("+", "-"):
             value = self.signed() if symbol == "+" else -self.signed()
         elif function := self.take(*FUNCTIONS):
-            bracketed = self.tokens[-1:] == ["("]
-            value = self.power(_apply(function, self.atom() if bracketed else self.signed()))
+            value = self.power(_apply(function, self.argument()))
         else:
             value = self.power(self.atom())
         self.depth -= 1
+        return value
+
+    def argument(self) -> Real:
+        if self.tokens[-1:] == ["("]:
+            return self.atom()
+        value = self.signed()
+        if self.take("(", *CONSTANTS):  # as in log 2pi, or in log3(9)
+            raise InputError(
+                "f a b can be read in two ways; write f(a*b), f(a)*b, or log(b)/log(a) for a base"
+            )
         return value
 
     def power(self, base: Real) -> Real:

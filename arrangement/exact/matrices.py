@@ -12,8 +12,8 @@ Row = tuple[int | Fraction, ...]
 
 def items(values: Any, name: str) -> list[Any]:
     """Return the items of a list, a NumPy array or any other sequence."""
-    if isinstance(values, str | bytes | dict | set) or not _is_iterable(values):
-        raise InputError(f"{name} must be a list, not {shorten(repr(values))}")
+    if isinstance(values, str | bytes | dict | set | frozenset) or not _is_iterable(values):
+        raise InputError(f"{name} must be a list, not {shorten(values, spell=repr)}")
     return list(values)
 
 
@@ -39,7 +39,7 @@ def rational_row(values: Iterable[object], name: str, length: int | None = None)
 def rational_rows(values: Any, name: str, length: int | None = None) -> list[Row]:
     """Read rows of one length from lists, a NumPy array or a SymPy matrix."""
     # NumPy's floats are left as they are: widening one would change the decimal that it prints as.
-    if hasattr(values, "free_symbols") or "int" in str(getattr(values, "dtype", "")):
+    if getattr(values, "is_Matrix", False) or "int" in str(getattr(values, "dtype", "")):
         values = values.tolist()
     rows = []
     for number, row in enumerate(items(values, name), start=1):

@@ -2,7 +2,9 @@
 
 import math
 import re
-from collections.abc import Iterable, Sequence
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
@@ -12,6 +14,7 @@ from typing import TypeVar
 
 Vector = tuple[int, ...]
 Point = tuple[Fraction, ...]
+Result = TypeVar("Result")
 Rational = TypeVar("Rational", bound=int | Fraction)
 
 
@@ -38,6 +41,23 @@ def primitive(vector: Sequence[int | Fraction]) -> Vector:
 def log10(x: int | Fraction) -> float:
     """Return the logarithm of a positive rational of any size."""
     return math.log10(x.numerator) - math.log10(x.denominator)
+
+
+@contextmanager
+def long_integers() -> Iterator[None]:
+    """Lift Python's cap on printing integers, for a repr or for pycddlib, which passes strings."""
+    cap = sys.get_int_max_str_digits()
+    sys.set_int_max_str_digits(0)
+    try:
+        yield
+    finally:
+        sys.set_int_max_str_digits(cap)
+
+
+def printed_in_full(cls: type[Result]) -> type[Result]:
+    """Let the repr of a dataclass hold integers of any length."""
+    cls.__repr__ = long_integers()(cls.__repr__)  # type: ignore[method-assign]
+    return cls
 
 
 def spell(x: int | Fraction) -> str:
@@ -119,7 +139,8 @@ class SquareRoot:
     def __lt__(self, other: "SquareRoot | Fraction | float") -> bool:
         if isinstance(other, SquareRoot):
             return self.square < other.square
-        return other > 0 and (other == math.inf or self.square < Fraction(other) ** 2)
+        bound = int(other) if hasattr(other, "__index__") else other  # NumPy's would overflow
+        return bound > 0 and (bound == math.inf or self.square < Fraction(bound) ** 2)
 
     def __hash__(self) -> int:
         return hash(self.square if self.rational is None else self.rational)

@@ -11,6 +11,7 @@ from fractions import Fraction
 
 import sympy
 from flint import fmpz
+from sympy.simplify.sqrtdenest import sqrt_depth
 
 from arrangement import limits
 from arrangement.errors import InputError, LimitError
@@ -127,14 +128,25 @@ def _power(base: Real, exponent: Real) -> Real:
     if not abs(balls.enclose(exponent)) * _height(base) < limits.DIGITS:
         raise LimitError(f"the power has over {limits.DIGITS:,} digits, which is the limit")
     if exponent.is_Integer:
-        return base**exponent
+        return (_one_fraction(base) if exponent < 0 else base) ** exponent
     flip = -1 if side < 0 and exponent.p % 2 else 1
     if base.is_Rational:
         # Prime by prime, and with the whole part split off, SymPy has nothing left to search for.
         return flip * sympy.Mul(*(sympy.S(p) ** (k * exponent) for p, k in _factors(abs(base))))
     value = sympy.expand(side * base) ** exponent
-    small_square_root = exponent.is_Rational and exponent.q == 2 and _terms(base) <= 4
-    return flip * (sympy.sqrtdenest(value) if small_square_root else value)
+    # The time to denest grows steeply with both the terms and the depth.
+    small = _terms(base) <= 4 and sqrt_depth(base) <= 2
+    square_root = exponent.is_Rational and exponent.q == 2
+    return flip * (sympy.sqrtdenest(value) if square_root and small else value)
+
+
+def _one_fraction(x: Real) -> Real:
+    """Clear inner denominators, over which SymPy takes time exponential in their depth."""
+    above, below = x.as_numer_denom()
+    if below.is_Rational:
+        return x
+    _require_small(above)
+    return sympy.expand(above) / below
 
 
 def _height(x: Real) -> float:
@@ -160,7 +172,14 @@ def _terms(x: Real) -> int:
     return 1
 
 
+def _root_depth(x: Real) -> int:
+    """Count the roots and exponentials inside one another. Each doubles SymPy's work, or worse."""
+    own = isinstance(x, sympy.exp) or bool(x.is_Pow and not x.exp.is_Integer)
+    return own + max(map(_root_depth, x.args), default=0)
+
+
 def _require_small(x: Real) -> None:
+    limits.require(_root_depth(x), limits.ROOT_DEPTH, "the depth of the roots")
     limits.require(_terms(x), limits.EXPRESSION_TERMS, "the number of terms, multiplied out,")
     limits.require(int(_height(x)), limits.DIGITS, "the number of digits")
 

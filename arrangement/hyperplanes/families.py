@@ -108,10 +108,13 @@ def graphic(edges: Any, vertices: Iterable[Hashable] = ()) -> Arrangement:
     if hasattr(edges, "edges"):
         edges, vertices = edges.edges(), [*vertices, *edges.nodes]
     pairs = [items(edge, "an edge") for edge in items(edges, "the edges")]
+    try:
+        names = list(dict.fromkeys([*vertices, *(v for pair in pairs for v in pair)]))
+    except TypeError:
+        raise InputError("the vertices must be a list of names, such as numbers") from None
     for number, pair in enumerate(pairs, start=1):
         if len(pair) != 2 or pair[0] == pair[1]:
             raise InputError(f"edge {number} must join two different vertices")
-    names = list(dict.fromkeys([*vertices, *(v for pair in pairs for v in pair)]))
     limits.require(len(names), limits.DIMENSION, "the number of vertices")
     normals = [[int(name == u) - int(name == v) for name in names] for u, v in pairs]
     return Arrangement(normals, dimension=len(names))

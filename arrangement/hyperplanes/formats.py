@@ -4,13 +4,12 @@ import csv
 import json
 import re
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
-from arrangement.errors import InputError, shorten
-from arrangement.exact.expressions import whole_number
+from arrangement.errors import InputError, blame, shorten
+from arrangement.exact.expressions import decimal_point, whole_number
 from arrangement.exact.matrices import Row, rational_row, rational_rows
-from arrangement.files import PathLike, read_text
+from arrangement.files import PathLike, as_path, read_text
 from arrangement.polyhedra.formats import Table, parse_table, write_table
 
 _OFFSET_NAMES = ("b", "offset", "offsets", "constant", "const")
@@ -21,21 +20,19 @@ _NUMBER = re.compile(r"[-+−(]*\s*[.,]?[0-9][-+0-9.,/eE^*()_ ]*")
 def read_rows(path: PathLike) -> tuple[Sequence[Row], int]:
     """Return the rows (b, a...) of a file, and the dimension."""
     readers = {".ine": _from_ine, ".csv": _from_csv, ".tsv": _from_csv, ".json": _from_json}
-    if (suffix := Path(path).suffix.lower()) not in readers:
+    if (suffix := as_path(path).suffix.lower()) not in readers:
         raise InputError(f"{path}: hyperplanes are read from {', '.join(readers)} files")
     text = read_text(path)
-    try:
+    with blame(path):
         rows, dimension = readers[suffix](text)
         for number, row in enumerate(rows, start=1):
             if not any(row[1:]):
                 raise InputError(f"row {number} has a zero normal, so it is not a hyperplane")
-    except InputError as error:
-        raise type(error)(f"{path}: {error}") from None
     return rows, dimension
 
 
 def write_rows(rows: Sequence[Row], dimension: int, path: PathLike) -> None:
-    if Path(path).suffix.lower() != ".ine":
+    if as_path(path).suffix.lower() != ".ine":
         raise InputError(f"{path}: an arrangement is written to an .ine file")
     write_table(Table(rows, dimension + 1), path)
 
@@ -47,15 +44,22 @@ def _from_ine(text: str) -> tuple[Sequence[Row], int]:
     return table.rows, table.width - 1
 
 
+def _fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields = {key.strip().lower(): value for key, value in pairs}
+    if len(fields) < len(pairs):
+        raise InputError("a key is given twice")
+    return fields
+
+
 def _from_json(text: str) -> tuple[Sequence[Row], int]:
     try:
         # Numbers stay as text, so that decimals are exact.
-        content: Any = json.loads(text, parse_float=str, parse_int=str, parse_constant=str)
+        content: Any = json.loads(
+            text, parse_float=str, parse_int=str, parse_constant=str, object_pairs_hook=_fields
+        )
     except (json.JSONDecodeError, RecursionError) as error:
         raise InputError(f"not JSON: {shorten(error, 80)}") from None
-    fields = (
-        {key.strip().lower(): x for key, x in content.items()} if isinstance(content, dict) else {}
-    )
+    fields = content if isinstance(content, dict) else {}
     if "normals" not in fields:
         raise InputError(
             'expected {"normals": [[...], ...]}, with optional "offsets" and "dimension"'
@@ -96,13 +100,14 @@ def _from_csv(text: str) -> tuple[Sequence[Row], int]:
     coordinates = [i for i, name in enumerate(names) if name and i not in offsets]
     _require_coordinates([names[i] for i in coordinates], len(offsets), records[first - 1][0])
     coordinates.sort(key=lambda i: (len(names[i]), names[i] == "w", names[i]))
+    commas = any("," in cell for _, cells in records[first:] for cell in cells)
     rows = []
     for number, (line, cells) in enumerate(records[first:], start=1):
         where = f"row {number} (line {line})"
         if [i for i, cell in enumerate(cells) if cell] != sorted(offsets + coordinates):
             raise InputError(f"{where} does not have one entry under each name of the header")
         entries = [cells[offsets[0]] if offsets else "0", *(cells[i] for i in coordinates)]
-        rows.append(rational_row([_decimal_point(entry, where) for entry in entries], where))
+        rows.append(rational_row([_plain_number(x, where, commas) for x in entries], where))
     return rows, len(coordinates)
 
 
@@ -122,9 +127,15 @@ def _require_coordinates(names: list[str], offsets: int, line: int) -> None:
         )
 
 
-def _decimal_point(entry: str, where: str) -> str:
-    if re.fullmatch(r"[-+]?[1-9][0-9]{0,2},[0-9]{3}", entry):
-        raise InputError(f"{where}: the comma in {entry} may mark decimals or thousands")
+def _plain_number(entry: str, where: str, commas: bool) -> str:
+    """Undo a spreadsheet's spelling of a number, in a table that may have decimal `commas`."""
+    if re.fullmatch(r"[0-9]+([-/])[0-9]+\1[0-9]+", entry):
+        raise InputError(
+            f"{where}: {entry} is a date, which may once have been a fraction"
+        )
+    if commas and re.fullmatch(r"[-+]?[1-9][0-9]{0,2}\.[0-9]{3}", entry):
+        raise InputError(f"{where}: among decimal commas, the point in {entry} may mark thousands")
     if re.fullmatch(r"\([0-9.,]+\)", entry):
         raise InputError(f"{where}: {entry} may be an accountant's negative; write it with a sign")
-    return entry.replace(",", ".")
+    with blame(where):
+        return decimal_point(entry)

@@ -7,7 +7,7 @@ from itertools import combinations, pairwise
 
 from arrangement import limits, progress
 from arrangement.errors import InputError, shorten
-from arrangement.exact.rationals import Vector, dot, sign
+from arrangement.exact.rationals import Vector, dot, printed_in_full, sign
 from arrangement.orders.cancellation import shortened, shortest_cycle
 from arrangement.orders.cell import cut_towards, neighbour_normals
 from arrangement.orders.certificates import Certificate, solve
@@ -22,6 +22,7 @@ from arrangement.polyhedra.polytope import Polytope
 _FEW_MULTISETS = 60
 
 
+@printed_in_full
 @dataclass(frozen=True)
 class Verdict:
     """What `check` found, with the evidence.

@@ -20,7 +20,7 @@ def read_comparisons(
     """Return an order if one chain ranks all of some P_t[n], and otherwise the comparisons."""
     entries = [given] if isinstance(given, str) else items(given, "the comparisons")
     if odd := [x for x in entries if not isinstance(x, str | Comparison)]:
-        raise InputError(f"{shorten(repr(odd[0]))} is neither a Comparison nor a string")
+        raise InputError(f"{shorten(odd[0], spell=repr)} is neither a Comparison nor a string")
     chains = [chain for text in entries if isinstance(text, str) for chain in _chains(text)]
     listed = [_checked(c) for c in entries if isinstance(c, Comparison)]
     if not chains and not listed:

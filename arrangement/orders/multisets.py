@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from arrangement import limits
-from arrangement.errors import InputError
 from arrangement.exact.expressions import whole_number
-from arrangement.exact.rationals import Vector
+from arrangement.exact.matrices import items
+from arrangement.exact.rationals import Vector, spell
 
 
 class Multiset(tuple[int, ...]):
@@ -31,7 +31,7 @@ class Multiset(tuple[int, ...]):
         for prize, count in enumerate(self, start=1):
             if count:
                 text += str(prize) if prize < 10 else f"({prize})"
-                text += power.format(count) if count > 1 else ""
+                text += power.format(spell(count)) if count > 1 else ""
         return text.rstrip() or "{}"
 
     def __repr__(self) -> str:
@@ -140,6 +140,5 @@ def as_multiset(counts: Iterable[object]) -> Multiset:
     """Check a user's list of multiplicities."""
     if isinstance(counts, Multiset):
         return counts
-    if isinstance(counts, str) or not isinstance(counts, Iterable):
-        raise InputError("a multiset is a list of multiplicities, one for each prize")
-    return Multiset(whole_number(count, "a multiplicity") for count in counts)
+    listed = items(counts, "a multiset, with a multiplicity for each prize,")
+    return Multiset(whole_number(count, "a multiplicity") for count in listed)

@@ -9,7 +9,7 @@ from functools import cached_property
 
 from arrangement import progress
 from arrangement.exact.expressions import Real
-from arrangement.exact.rationals import Point, log10, spell
+from arrangement.exact.rationals import Point, log10, printed_in_full, spell
 from arrangement.orders import ties
 from arrangement.orders.cell import Cell, require_reachable
 from arrangement.orders.multisets import Comparison, read_date
@@ -37,6 +37,7 @@ class Step:
     log10_distance: float | None
 
 
+@printed_in_full
 @dataclass(frozen=True)
 class Summary:
     """What holds of the whole sequence, past its last row too.

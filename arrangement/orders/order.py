@@ -1,11 +1,12 @@
 """Linear and weak orders on P_t[n]."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby, pairwise
 
 from arrangement.errors import InputError, shorten
+from arrangement.exact.matrices import items
 from arrangement.exact.rationals import dot
 from arrangement.orders.multisets import (
     Comparison,
@@ -35,7 +36,12 @@ class Order:
     classes: tuple[tuple[Multiset, ...], ...]
 
     def __post_init__(self) -> None:
-        classes = tuple(tuple(sorted(map(as_multiset, c), reverse=True)) for c in self.classes)
+        # A class has no order of its own, so it may be a set.
+        given = [
+            tied if isinstance(tied, Set) else items(tied, "a class of tied multisets")
+            for tied in items(self.classes, "classes")
+        ]
+        classes = tuple(tuple(sorted(map(as_multiset, tied), reverse=True)) for tied in given)
         object.__setattr__(self, "classes", classes)
         if not classes or not all(classes):
             raise InputError("an order needs classes, and each needs a multiset")
@@ -44,6 +50,8 @@ class Order:
     @classmethod
     def parse(cls, text: str, n: int | None = None) -> "Order":
         """Read an order as it is printed. By default n is the largest prize that it names."""
+        if not isinstance(text, str):
+            raise InputError(f"an order is read from a string, not {shorten(text, spell=repr)}")
         chain = read_chain(text)
         classes: list[list[Multiset]] = []
         terms = chain.multisets(read_prizes(chain.prizes if n is None else n))
@@ -107,8 +115,6 @@ class Order:
 
 
 def as_order(order: Order | str) -> Order:
-    if not isinstance(order, Order | str):
-        raise InputError(f"an order is an Order or a string, not {shorten(repr(order))}")
     return order if isinstance(order, Order) else Order.parse(order)
 
 

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, cmp_to_key
+from numbers import Number
+from operator import index
 from typing import Any
 
 from arrangement import limits
@@ -40,6 +42,8 @@ class Utility:
     ) -> "Utility":
         """Read a utility and its tie-breakers. "lex" needs `n`, unless another row gives it."""
         given = [utility, *items([then] if isinstance(then, str) else then, "then")]
+        if any(isinstance(row, Number) for row in given[1:]):
+            raise InputError("then is a list of utilities, as in then=[[0, 1, 0]]")
         limits.require(len(given), limits.PRIZES, "the number of tie-breakers")
         read = [None if _is_lex(row) else _read_rows(row) for row in given]
         lengths = [len(row.entries) for rows in read for row in rows or ()]
@@ -61,6 +65,9 @@ class Utility:
 
     def sign(self, normal: Sequence[int]) -> int:
         """Return 1, 0 or -1 as mu is above, tied with or below nu, where normal = mu - nu."""
+        if len(normal) != self.n:
+            raise InputError(f"the normal has {len(normal)} entries, but there are {self.n} prizes")
+        normal = list(map(index, normal))  # NumPy integers would overflow
         return next((side for row in self.rows if (side := row.sign(normal))), 0)
 
     def difference(self, i: int, j: int) -> Vector:

@@ -4,16 +4,14 @@ A row (b, a...) of an H form means b + a.x >= 0, or = 0. A row of a V form is (1
 vertex and (0, x...) for a ray or a line; here every row is scaled to primitive integers.
 """
 
-import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 import cdd
 import cdd.gmp
 
-from arrangement.exact.rationals import Vector, primitive
+from arrangement.exact.rationals import Vector, long_integers, primitive
 
 Matrix = cdd.gmp.Matrix
 
@@ -23,17 +21,6 @@ class Form(NamedTuple):
 
     rows: tuple[Vector, ...]
     linear: tuple[Vector, ...] = ()
-
-
-@contextmanager
-def long_integers() -> Iterator[None]:
-    """Lift Python's cap on printing integers, which pycddlib passes as decimal strings."""
-    cap = sys.get_int_max_str_digits()
-    sys.set_int_max_str_digits(0)
-    try:
-        yield
-    finally:
-        sys.set_int_max_str_digits(cap)
 
 
 @long_integers()

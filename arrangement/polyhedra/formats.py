@@ -3,15 +3,13 @@
 import re
 from collections.abc import Sequence
 from fractions import Fraction
-from pathlib import Path
 from typing import NamedTuple
 
-from arrangement.errors import InputError, shorten
+from arrangement.errors import InputError, blame, shorten
 from arrangement.exact.expressions import whole_number
 from arrangement.exact.matrices import Row, rational_row
-from arrangement.exact.rationals import spell
-from arrangement.files import PathLike, read_text, write_text
-from arrangement.polyhedra.cddlib import long_integers
+from arrangement.exact.rationals import long_integers, spell
+from arrangement.files import PathLike, as_path, read_text, write_text
 from arrangement.polyhedra.polytope import Polytope
 
 
@@ -82,7 +80,9 @@ def _sections(
         raise InputError("the rows must stand between 'begin', with a header line, and 'end'")
     begin = starts.index("begin")
     end = starts.index("end", begin + 2)
-    if "begin" in starts[end:] and lines[begin + 1][1][0].startswith("*"):
+    if "begin" in starts[end:]:
+        if not lines[begin + 1][1][0].startswith("*"):
+            raise InputError("there is a second 'begin', but a file holds one matrix")
         return _sections("\n".join(text.splitlines()[lines[end][0] :]))  # lrs started over
     plain = [words for _, words in lines]
     return plain[:begin], plain[begin + 1], lines[begin + 2 : end], plain[end + 1 :]
@@ -90,10 +90,8 @@ def _sections(
 
 def read_table(path: PathLike) -> Table:
     text = read_text(path)
-    try:
-        return parse_table(text, generators=Path(path).suffix.lower() == ".ext")
-    except InputError as error:
-        raise type(error)(f"{path}: {error}") from None
+    with blame(path):
+        return parse_table(text, generators=as_path(path).suffix.lower() == ".ext")
 
 
 def write_table(table: Table, path: PathLike) -> None:
@@ -124,7 +122,7 @@ def read_polytope(path: PathLike) -> Polytope:
 
 @long_integers()
 def write_polytope(polytope: Polytope, path: PathLike) -> None:
-    suffix = Path(path).suffix.lower()
+    suffix = as_path(path).suffix.lower()
     if suffix not in (".ine", ".ext"):
         raise InputError(f"{path}: a polytope is written to an .ine or an .ext file")
     matrix = polytope.to_cdd(generators=suffix == ".ext")

@@ -6,9 +6,10 @@ from fractions import Fraction
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from arrangement import limits
 from arrangement.errors import InputError
 from arrangement.exact import lattices
-from arrangement.exact.expressions import real
+from arrangement.exact.expressions import real, whole_number
 from arrangement.exact.matrices import Row, items, rational_rows
 from arrangement.exact.rationals import (
     Point,
@@ -255,6 +256,7 @@ def _integral(rows: Iterable[Row]) -> tuple[Vector, ...]:
 
 def _read(d: int | None, extra: int, **groups: Any) -> tuple[int, list[list[Row]]]:
     """Read groups of rows that all have d + `extra` entries, and find d if it is not given."""
+    d = None if d is None else whole_number(d, "ambient_dimension")
     read = []
     for name, rows in groups.items():
         read.append(rational_rows(rows, name, None if d is None else d + extra))
@@ -262,4 +264,5 @@ def _read(d: int | None, extra: int, **groups: Any) -> tuple[int, list[list[Row]
             d = len(read[-1][0]) - extra
     if d is None or d < 0:
         raise InputError("with no rows, give ambient_dimension")
+    limits.require(d, limits.AMBIENT_DIMENSION, "the ambient dimension")
     return d, read
