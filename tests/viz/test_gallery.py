@@ -15,4 +15,4 @@ def test_every_script_makes_its_picture(tmp_path):
         with Image.open(picture) as image:
             assert image.convert("L").getextrema()[0] < 100
     assert (tmp_path / "README.md").read_text() == (GALLERY / "README.md").read_text()
-    assert sum((GALLERY / picture.name).stat().st_size for picture in pictures) < 5e6
+    assert sum((GALLERY / picture.name).stat().st_size for picture in pictures) < 4.5e6
