@@ -130,9 +130,7 @@ def _require_coordinates(names: list[str], offsets: int, line: int) -> None:
 def _plain_number(entry: str, where: str, commas: bool) -> str:
     """Undo a spreadsheet's spelling of a number, in a table that may have decimal `commas`."""
     if re.fullmatch(r"[0-9]+([-/])[0-9]+\1[0-9]+", entry):
-        raise InputError(
-            f"{where}: {entry} is a date, which may once have been a fraction"
-        )
+        raise InputError(f"{where}: {entry} is a date, which may once have been a fraction")
     if commas and re.fullmatch(r"[-+]?[1-9][0-9]{0,2}\.[0-9]{3}", entry):
         raise InputError(f"{where}: among decimal commas, the point in {entry} may mark thousands")
     if re.fullmatch(r"\([0-9.,]+\)", entry):
