@@ -23,7 +23,7 @@ MARK = "<!-- The tables below are written by benchmarks/counts_table.py. -->\n"
 EXTENT = {
     3: (range(1, 21), [100, 1000, 10**6, 10**9]),
     4: (range(1, 51), [*range(51, 71)]),
-    5: (range(1, 12), range(12, 14)),
+    5: (range(1, 12), range(12, 15)),
     6: (range(1, 6), [6]),
     7: (range(1, 4), []),
     8: (range(1, 3), []),

@@ -1,4 +1,4 @@
-"""Write tutorial.ipynb from tutorial.md, so that the two never differ."""
+"""Write tutorial.ipynb from tutorial.md, so that the two never differ. Then run `ruff format`."""
 
 import doctest
 import json

@@ -3,13 +3,13 @@
 import os
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO
 
 from arrangement.errors import InputError, shorten
-from arrangement.files import PathLike, replacing
+from arrangement.files import PathLike, as_path, replacing
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -23,15 +23,15 @@ _UNDATED: dict[str, dict[str, Any]] = {"svg": {"Date": None}, "pdf": {"CreationD
 
 def check_target(path: PathLike, suffixes: Sequence[str] = SUFFIXES) -> str:
     """Refuse a file that could not be written, and otherwise return its suffix in lower case."""
-    if not isinstance(path, str | os.PathLike) or "\0" in os.fspath(path):
-        raise InputError(f"{shorten(repr(path))} is not the name of a file")
-    suffix = Path(path).suffix.lower()
+    suffix = as_path(path).suffix.lower()
     if suffix not in suffixes:
         *others, last = suffixes
         choices = f"{', '.join(others)} or {last}" if others else last
         raise InputError(f"cannot write '{path}': its name must end in {choices}")
     target = Path(os.path.realpath(path))
     with _blaming(path):
+        with suppress(FileNotFoundError, NotADirectoryError):
+            target.stat()  # `exists` would hide a name that is too long
         if not target.parent.is_dir():
             problem = f"there is no folder {Path(path).parent}; make it, or name one that exists"
         elif target.exists() and not (target.is_file() and os.access(target, os.W_OK)):

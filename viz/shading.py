@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 import arrangement
-from arrangement.errors import InputError, shorten
+from arrangement.errors import InputError, blame, shorten
 from arrangement.orders.arrangement import MultisetArrangement
 from arrangement.orders.order import Order, as_order
 from arrangement.orders.polytope import UtilityPolytope, utility_polytope
@@ -26,10 +26,8 @@ def read_shade(shade: Any, A: MultisetArrangement) -> list[UtilityPolytope]:
     named = list(shade) if several else [shade]
     if several and named and not any(map(_is_whole, named)):
         named = [named]  # the entries of one utility
-    try:
+    with blame("shade"):
         polytopes = [_polytope(one, A) for one in named]
-    except InputError as error:
-        raise type(error)(f"shade: {error}") from None
     return [U for U in polytopes if U is not None]
 
 

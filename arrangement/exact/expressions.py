@@ -99,7 +99,9 @@ def split_entries(text: str) -> list[str]:
     entries = [entry.strip() for entry in text.rstrip(", ").split("," if "," in text else None)]
     # As in "1,000,500,0", in "1,5, 2,5, 0" and in "1 +pi 1 0".
     padded = any(re.match("0[0-9]", entry) for entry in entries[1:])
-    uneven = re.search("[0-9],[0-9]", text) and re.search(r",\s+\S", text)
+    spaced = re.split(r",\s+", text.rstrip(", "))
+    decimal = r"[^,.]*[0-9],[0-9][^,.]*"
+    uneven = len(spaced) > 1 and any(re.fullmatch(decimal, part) for part in spaced)
     if padded or uneven or ("," not in text and re.search(r"\s\+", text)):
         raise InputError(
             f"'{shorten(text)}' can be split in two ways; write it like 1000, 2.5, 1+pi, 0"

@@ -8,7 +8,7 @@ its k levels.
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import permutations
+from itertools import permutations, repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -60,9 +60,11 @@ class RegionBatch(NamedTuple):
     rays: np.ndarray  # (rays, n): the vertices of U_t, each scaled to coprime integers
 
     def regions(self, t: int) -> Iterator[Region]:
-        rays = list(map(tuple, self.rays.tolist()))
-        for utility, rows in zip(self.reduced().tolist(), ray_slices(self.ends), strict=True):
-            yield Region(t, tuple(utility), tuple(rays[rows]))
+        # Zipping columns makes the tuples without a list for each row.
+        rays, utilities = (
+            tuple(zip(*x.T.tolist(), strict=True)) for x in (self.rays, self.reduced())
+        )
+        return map(Region, repeat(t), utilities, map(rays.__getitem__, ray_slices(self.ends)))
 
     def reduced(self) -> np.ndarray:
         """Return each utility divided by the common factor of its entries."""

@@ -123,7 +123,9 @@ def test_whole_numbers_are_exact():
         whole_number("2.5", "t")
 
 
-@pytest.mark.parametrize("text", ["1.5,1,0", "(1.5, 1, 0)", "[1.5 1 0]", "1,5; 1; 0", " 1.5,1,0, "])
+@pytest.mark.parametrize(
+    "text", ["1.5,1,0", "1.5,1, 0", "(1.5, 1, 0)", "[1.5 1 0]", "1,5; 1; 0", " 1.5,1,0, "]
+)
 def test_vectors_as_typed(text):
     assert split_entries(text) == ["1.5", "1", "0"]
 

@@ -91,8 +91,9 @@ def test_exact_ties_lower_the_dimension():
 
 
 def test_vertices_longer_than_python_prints():
-    U = utility_polytope("lex", limits.DATE, n=7)
-    assert U.vertices[0][0].denominator > 10**4300 and len(repr(U)) > 4300
+    big = 10**3000
+    point = Polytope.from_inequalities([], [(-1, big, 0), (0, -1, big)])
+    assert point.vertices == ((Fraction(1, big), Fraction(1, big**2)),) and len(repr(point)) > 9000
 
 
 def test_nothing_underflows_and_results_pickle():

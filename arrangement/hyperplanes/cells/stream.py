@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
-from itertools import islice, pairwise
+from itertools import islice
 
 import numpy as np
 
@@ -65,7 +65,8 @@ def split_cones(
 
 def ray_slices(ends: np.ndarray) -> Iterator[slice]:
     """Yield the rows of a batch's rays that belong to each of its cells."""
-    return (slice(a, b) for a, b in pairwise([0, *ends.tolist()]))
+    stops = ends.tolist()
+    return map(slice, [0, *stops], stops)
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from typing import Any
 
 from arrangement import limits
 from arrangement.errors import InputError, shorten
-from arrangement.files import PathLike
+from arrangement.files import PathLike, as_path
 from arrangement.parallel import worker_count
 
 _DEFAULT_MEMORY = 3 * 10**9
@@ -32,7 +32,7 @@ class Options:
     ) -> "Options":
         if not (scheduler is None or isinstance(scheduler, str) or hasattr(scheduler, "submit")):
             raise InputError("scheduler must be an address or a distributed.Client")
-        folder = None if checkpoint is None else Path(checkpoint)
+        folder = None if checkpoint is None else as_path(checkpoint)
         return cls(worker_count(jobs), _read_memory(memory), folder, scheduler)
 
     def within(self, name: str) -> "Options":
