@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
 
 from arrangement import limits
 from arrangement.errors import UndecidableError, shorten
@@ -41,11 +42,20 @@ class RealVector:
         """Return the dot product with `vector`, times the vector's own positive factor."""
         return dot([dot(vector, row) for row in self.coefficients], self.atoms)
 
+    @cached_property
+    def _rough_atoms(self) -> Vector:
+        """Integers within 2 of the atoms times 2^512, which prove most signs without a ball."""
+        from arrangement.exact import balls
+
+        return tuple(balls.scaled(atom, 512) for atom in self.atoms)
+
     def sign(self, vector: Sequence[int]) -> int:
         """Return the sign of the dot product with `vector`."""
         weights = [dot(vector, row) for row in self.coefficients]
         if self.is_rational or not any(weights):
             return sign(sum(weights))
+        if abs(rough := dot(weights, self._rough_atoms)) > 2 * sum(map(abs, weights)):
+            return sign(rough)
         from arrangement.exact import balls
 
         ball = balls.refine(

@@ -11,9 +11,12 @@ from typing import NamedTuple
 import cdd
 import cdd.gmp
 
-from arrangement.exact.rationals import Vector, long_integers, primitive
+from arrangement import progress
+from arrangement.exact.rationals import Vector, dot, long_integers, primitive
 
 Matrix = cdd.gmp.Matrix
+
+_FEW_ROWS = 32
 
 
 class Form(NamedTuple):
@@ -33,13 +36,29 @@ def matrix(form: Form, generators: bool) -> Matrix:
     return cdd.gmp.matrix_from_array(rows, lin_set=range(len(form.linear)), rep_type=kind)
 
 
-@long_integers()
 def dual(form: Form, size: int) -> Form:
     """Return generators of the cone {y : row.y >= 0, linear.y = 0} in `size` coordinates.
 
     Polarity makes this the conversion in both directions. Working on the cone over a polyhedron
     keeps apart the cases that cddlib reports alike: no points, one point, and all of space.
     """
+    # cddlib is slow on many rows, and most are usually redundant: give it only those that cut.
+    active, waiting = form.rows[:_FEW_ROWS], form.rows[_FEW_ROWS:]
+    while True:
+        rays, lines = cone = _convert(Form(active, form.linear), size)
+        waiting = tuple(
+            row
+            for row in waiting
+            if any(dot(row, x) < 0 for x in rays) or any(dot(row, x) for x in lines)
+        )
+        if not waiting:
+            return cone
+        progress.report("Converting a polytope", 1 - len(waiting) / len(form.rows))
+        active += waiting[:: 2 * len(waiting) // len(active) + 1]
+
+
+@long_integers()
+def _convert(form: Form, size: int) -> Form:
     # The zero row keeps the width known when there is no other.
     lifted = Form(
         tuple((0, *row) for row in (*form.rows, (0,) * size)),

@@ -127,3 +127,10 @@ def test_any_text_is_a_table_or_a_clear_error(lines):
             assert "\n" not in str(error)
         else:
             assert all(len(row) == table.width for row in table.rows)
+
+
+def test_many_rows_of_which_few_matter():
+    points = [(x, y, z) for x, y, z in itertools.product(range(9), repeat=3) if x + y + z <= 8]
+    random.Random(0).shuffle(points)
+    assert V(points).vertices == ((0, 0, 0), (0, 0, 8), (0, 8, 0), (8, 0, 0))
+    assert H([(k, 1, 0) for k in range(99, -1, -1)] + [(0, 0, 1)]) == SHAPES["cone"][0]
