@@ -1,5 +1,6 @@
 """A user's rows of rational numbers, checked."""
 
+import re
 from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any
@@ -8,6 +9,8 @@ from arrangement.errors import InputError, shorten
 from arrangement.exact.expressions import rational
 
 Row = tuple[int | Fraction, ...]
+
+_SHORT_INTEGER = re.compile(r"-?[0-9]{1,18}")
 
 
 def items(values: Any, name: str) -> list[Any]:
@@ -25,13 +28,20 @@ def _is_iterable(values: Any) -> bool:
     return True
 
 
+def _entry(x: object) -> int | Fraction:
+    """Read one entry. Most are short integers, which need not go through the parser."""
+    if type(x) is int and abs(x) < 2**64:
+        return x
+    return int(x) if type(x) is str and _SHORT_INTEGER.fullmatch(x) else rational(x)
+
+
 def rational_row(values: Iterable[object], name: str, length: int | None = None) -> Row:
     """Read one row, called `name` in messages, that must have `length` entries if that is given."""
     row = items(values, name)
     if length is not None and len(row) != length:
         raise InputError(f"{name} has {len(row)} entries, but {length} were expected")
     try:
-        return tuple(x if type(x) is int and abs(x) < 2**64 else rational(x) for x in row)
+        return tuple(map(_entry, row))
     except InputError as error:
         raise type(error)(f"{name}: {error}") from None
 

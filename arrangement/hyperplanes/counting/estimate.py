@@ -139,6 +139,12 @@ class Forewarning:
         if cost.core_hours >= _LONG_HOURS * self.options.jobs:
             advice = " Use a checkpoint (--checkpoint DIR) so that the run can resume."
             logging.getLogger("arrangement").warning(
-                f"{self.name} will take roughly {cost.core_hours:.2g} core-hours, and up to "
-                f"{cost.disk_bytes / 1e9:.2g} GB of disk." + advice * (not self.options.checkpoint)
+                f"{self.name} will take roughly {_rough(cost.core_hours)} core-hours, and up to "
+                f"{_rough(cost.disk_bytes / 1e9)} GB of disk."
+                + advice
+                * (not self.options.checkpoint)
             )
+
+
+def _rough(x: float) -> str:
+    return f"{float(f'{x:.2g}'):,.10g}"
