@@ -22,8 +22,8 @@ MARK = "<!-- The tables below are written by benchmarks/counts_table.py. -->\n"
 # For each n: the dates whose faces are counted too, and further dates with regions only.
 EXTENT = {
     3: (range(1, 21), [100, 1000, 10**6, 10**9]),
-    4: (range(1, 51), [*range(51, 71)]),
-    5: (range(1, 12), range(12, 15)),
+    4: (range(1, 51), [*range(51, 71), 100]),
+    5: (range(1, 12), range(12, 16)),
     6: (range(1, 6), [6]),
     7: (range(1, 4), []),
     8: (range(1, 3), []),
