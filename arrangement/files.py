@@ -48,10 +48,25 @@ def replacing(path: PathLike) -> Iterator[BinaryIO]:
         partial.unlink(missing_ok=True)
 
 
+@contextmanager
+def writing_to(path: PathLike) -> Iterator[None]:
+    """Report a failure of the file system in this block as a failure to write a user's file."""
+    try:
+        yield
+    except OSError as error:
+        raise InputError(
+            f"cannot write {path}: {error.strerror}; name a file in a folder you can write to"
+        ) from None
+
+
+@contextmanager
+def writing(path: PathLike) -> Iterator[BinaryIO]:
+    """Open a user's file, to replace it once the block has succeeded."""
+    with writing_to(path), replacing(path) as file:
+        yield file
+
+
 def write_text(path: PathLike, text: str) -> None:
     """Replace a user's file with UTF-8 text."""
-    try:
-        with replacing(path) as file:
-            file.write(text.encode())
-    except OSError as error:
-        raise InputError(f"cannot write {path}: {error.strerror}") from None
+    with writing(path) as file:
+        file.write(text.encode())

@@ -2,14 +2,14 @@
 
 import os
 import tempfile
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext, suppress
+from collections.abc import Iterable, Sequence
+from contextlib import nullcontext, suppress
 from io import BytesIO
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, BinaryIO
+from typing import TYPE_CHECKING, Any
 
 from arrangement.errors import InputError, shorten
-from arrangement.files import PathLike, as_path, replacing
+from arrangement.files import PathLike, as_path, writing, writing_to
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -29,7 +29,7 @@ def check_target(path: PathLike, suffixes: Sequence[str] = SUFFIXES) -> str:
         choices = f"{', '.join(others)} or {last}" if others else last
         raise InputError(f"cannot write '{path}': its name must end in {choices}")
     target = Path(os.path.realpath(path))
-    with _blaming(path):
+    with writing_to(path):
         with suppress(FileNotFoundError, NotADirectoryError):
             target.stat()  # `exists` would hide a name that is too long
         if not target.parent.is_dir():
@@ -74,7 +74,7 @@ def save(figure: "Figure | Axes | Sequence[Axes]", path: PathLike) -> None:
     # A fixed salt fixes the ids in an SVG. Many journals refuse the default, Type 3, fonts.
     settings: Any = {"svg.hashsalt": "arrangement", "pdf.fonttype": 42}
     merging = nullcontext() if format == "png" else cells_merged(whole)
-    with _writing(path) as file, matplotlib.rc_context(settings), merging:
+    with writing(path) as file, matplotlib.rc_context(settings), merging:
         if format == "tex":
             whole.savefig(file, format=format, dpi=dpi, backend="module://viz.tikz")
         else:
@@ -99,7 +99,7 @@ def save_animation(
     pictures = (_picture(whole, dpi) for _ in frames)
     if (first := next(pictures, None)) is None:
         raise InputError("an animation needs at least one frame")
-    with _writing(path) as file:
+    with writing(path) as file:
         first.save(
             file, "GIF", save_all=True, append_images=pictures, duration=milliseconds, loop=0
         )
@@ -129,19 +129,3 @@ def _figure_of(drawing: Any) -> "Figure":
     if not hasattr(part, "get_figure"):
         raise InputError(f"a matplotlib figure or axes is needed, not {shorten(repr(drawing))}")
     return part.get_figure(root=True)
-
-
-@contextmanager
-def _writing(path: PathLike) -> Iterator[BinaryIO]:
-    with _blaming(path), replacing(path) as file:
-        yield file
-
-
-@contextmanager
-def _blaming(path: PathLike) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise InputError(
-            f"cannot write {path}: {error.strerror}; name a file in a folder you can write to"
-        ) from None

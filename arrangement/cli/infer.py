@@ -6,7 +6,7 @@ import click
 
 from arrangement.cli import options, plotting, terminal
 from arrangement.cli.certificates import certificate_field, part_rows, show_certificate
-from arrangement.cli.output import UserText, describe, emit, text
+from arrangement.cli.output import UserText, describe, emit, summarise
 from arrangement.decisions.choices import Choices
 from arrangement.decisions.inference import Inference, Narrowing, infer
 from arrangement.decisions.revelations import Revelation
@@ -124,13 +124,12 @@ def _conclude(result: Inference, format: str) -> None:
     else:
         when = _when(choices, result.refuted_at).items()
         fields["refuted at"] = ", ".join(f"{name} = {value}" for name, value in when)
-    if format == "csv":  # stdout stays one table
+    if format == "csv":
         fields = _outline(choices) | fields
         fields["certificate"] = certificate_field(result.certificate, format)
-        terminal.note("; ".join(f"{k}: {text(v)}" for k, v in fields.items() if v is not None))
+        summarise({label: value for label, value in fields.items() if value is not None}, format)
         return
-    terminal.write("\n")
-    describe(fields)
+    summarise(fields, format)
     if certificate := result.certificate:
         if any(comparison.strict for comparison, _ in certificate):
             reason = "yet one must be better"

@@ -2,8 +2,8 @@ from typing import Any
 
 import click
 
-from arrangement.cli import options, plotting, terminal
-from arrangement.cli.output import describe, emit, text
+from arrangement.cli import options, plotting
+from arrangement.cli.output import emit, summarise
 from arrangement.cli.rows import comparison_row, polytope_row, rounded
 from arrangement.exact.rationals import log10
 from arrangement.orders.nest import NestedSequence, Step, nest
@@ -75,8 +75,5 @@ def _summarise(sequence: NestedSequence, format: str) -> None:
     del known["proved"]  # in words, only the assumption is worth a line
     if format == "json":
         emit([{"summary": fields}], format)
-    elif format == "csv":  # stdout stays one table
-        terminal.note("; ".join(f"{key}: {text(value)}" for key, value in known.items()))
     else:
-        terminal.write("\n")
-        describe(known)
+        summarise(known, format)

@@ -9,7 +9,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from arrangement import progress
-from arrangement.cli.terminal import write
+from arrangement.cli.terminal import note, write
 from arrangement.exact.rationals import spell
 
 Row = Mapping[str, Any]
@@ -55,6 +55,15 @@ def describe(fields: Row) -> None:
     for label, value in fields.items():
         for i, item in enumerate(value if isinstance(value, list) else [value]):
             write(f"{'' if i else label:{width}}  {text(item, '-')}\n")
+
+
+def summarise(fields: Row, format: str) -> None:
+    """Print a summary under a table, or on stderr beside CSV, so that stdout stays one table."""
+    if format == "csv":
+        note("; ".join(f"{label}: {text(value)}" for label, value in fields.items()))
+    else:
+        write("\n")
+        describe(fields)
 
 
 def text(value: Any, missing: str = "") -> str:

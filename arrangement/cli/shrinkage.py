@@ -2,8 +2,8 @@ from typing import Any
 
 import click
 
-from arrangement.cli import options, plotting, terminal
-from arrangement.cli.output import describe, emit
+from arrangement.cli import options, plotting
+from arrangement.cli.output import emit, summarise
 from arrangement.cli.rows import rounded
 from arrangement.orders.shrinkage import shrinkage
 
@@ -46,8 +46,4 @@ def command(
         key.replace("_", " "): f"{x.estimate:.3f} (95% interval {x.low:.3f} to {x.high:.3f})"
         for key, x in exponents.items()
     }
-    if format == "csv":  # stdout stays one table
-        terminal.note("; ".join(f"{key}: {line}" for key, line in lines.items()))
-    else:
-        terminal.write("\n")
-        describe(lines)
+    summarise(lines, format)
