@@ -1,9 +1,9 @@
 from .decisions import rules
 from .decisions.axioms import AxiomReport, Violation, check_axioms
-from .decisions.choices import Choices, simulate
 from .decisions.elicitation import Elicitation, elicit
 from .decisions.history import History
-from .decisions.inference import Inference, infer
+from .decisions.observed.choices import Choices, simulate
+from .decisions.observed.inference import Inference, infer
 from .decisions.ranking import Ranking
 from .decisions.recovery import Recovery, recover
 from .errors import (
@@ -15,24 +15,25 @@ from .errors import (
     VerificationError,
 )
 from .exact.polynomials import Polynomial
-from .exact.rationals import SquareRoot
+from .exact.square_root import SquareRoot
 from .hyperplanes.arrangement import Arrangement
-from .hyperplanes.count import Count
+from .hyperplanes.counting.result import Count
 from .hyperplanes.faces import Face
 from .hyperplanes.families import family, graphic
-from .orders.arrangement import MultisetArrangement, MultisetCount
-from .orders.certificates import Certificate
-from .orders.check import Verdict, check, order_polytope
-from .orders.consistent import ConsistentOrder, consistent_orders
-from .orders.consistent_count import ConsistentCount, count_consistent_orders
-from .orders.multisets import Comparison, Multiset, multisets
-from .orders.nest import NestedSequence, nest
-from .orders.order import Order
-from .orders.polytope import UtilityPolytope, utility_polytope
-from .orders.regions import Region
-from .orders.separation import Separation, separate
-from .orders.shrinkage import ShrinkageStudy, shrinkage
-from .orders.utility import Utility, induced_order
+from .orders.enumeration.multiset_arrangement import MultisetArrangement, MultisetCount
+from .orders.enumeration.regions import Region
+from .orders.model.comparison import Comparison
+from .orders.model.multiset import Multiset, multisets
+from .orders.model.order import Order
+from .orders.model.utility import Utility, induced_order
+from .orders.polytopes.nest import NestedSequence, nest
+from .orders.polytopes.separation import Separation, separate
+from .orders.polytopes.shrinkage import ShrinkageStudy, shrinkage
+from .orders.polytopes.utility_polytope import UtilityPolytope, utility_polytope
+from .orders.representability.certificates import Certificate
+from .orders.representability.check import Verdict, check, order_polytope
+from .orders.representability.consistent import ConsistentOrder, consistent_orders
+from .orders.representability.consistent_count import ConsistentCount, count_consistent_orders
 from .polyhedra.polytope import Polytope
 
 __all__ = [

@@ -3,7 +3,7 @@
 import os
 
 from arrangement import limits
-from arrangement.exact.expressions import whole_number
+from arrangement.parsing.numbers import whole_number
 
 
 def worker_count(jobs: int | None) -> int:

@@ -1,15 +1,21 @@
-from .curves import growth, shrinkage
 from .explorer import explore
-from .facets import chamber, facet, net, tetrahedron
-from .inference import inference
-from .intervals import ladder
+from .export.save import save
 from .notebook import load_ipython_extension, unload_ipython_extension
-from .output import save
-from .planar import lines
-from .sequence import animation, nested, zooms
-from .strip import polytope
 from .style import PAPER
-from .triangle import simplex
+from .views.animation import animation
+from .views.chamber import chamber
+from .views.facet import facet
+from .views.growth import growth
+from .views.inference import inference
+from .views.ladder import ladder
+from .views.lines import lines
+from .views.nested import nested
+from .views.net import net
+from .views.polytope import polytope
+from .views.shrinkage import shrinkage
+from .views.simplex import simplex
+from .views.tetrahedron import tetrahedron
+from .views.zooms import zooms
 
 __all__ = [
     "PAPER",

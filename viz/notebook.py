@@ -7,11 +7,11 @@ from typing import Any
 from matplotlib.axes import Axes
 
 from arrangement import Arrangement, MultisetArrangement, NestedSequence, UtilityPolytope
-from viz.facets import facet
-from viz.planar import lines
-from viz.sequence import zooms
-from viz.strip import polytope
-from viz.triangle import simplex
+from viz.views.facet import facet
+from viz.views.lines import lines
+from viz.views.polytope import polytope
+from viz.views.simplex import simplex
+from viz.views.zooms import zooms
 
 _KINDS = (MultisetArrangement, UtilityPolytope, NestedSequence, Arrangement, Axes)
 _DPI = 200  # two pixels for each one on the page, so that text is sharp

@@ -7,12 +7,12 @@ from typing import Any
 import matplotlib
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.colors import Colormap, ListedColormap, to_rgb
+from matplotlib.cm import ScalarMappable
+from matplotlib.colors import BoundaryNorm, Colormap, ListedColormap, LogNorm, to_rgb
 from matplotlib.figure import Figure
+from matplotlib.ticker import LogLocator
 
-from arrangement.errors import InputError, shorten
-from arrangement.exact.matrices import items
-from arrangement.exact.rationals import spell
+from arrangement.exact.formatting import spell
 
 Colour = tuple[float, float, float]
 
@@ -35,8 +35,6 @@ PAPER: dict[Any, Any] = {
 PALETTE = ("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#D55E00", "#56B4E9")
 BLUE, ORANGE = PALETTE[:2]
 MARKERS = "osD^vP"
-
-_NAME_LENGTH = 60
 
 
 def ink(strength: float = 1.0) -> Colour:
@@ -69,31 +67,6 @@ def ems(ax: Axes) -> float:
     return float(ax.bbox.width / ax.figure.dpi * 72 / matplotlib.rcParams["font.size"])
 
 
-def choice(value: Any, name: str, choices: Sequence[str]) -> str:
-    """Check an option that is one of a few words, where None stands for "none"."""
-    word = "none" if value is None else value
-    if not isinstance(word, str) or word not in choices:
-        raise InputError(f"{name} is '{shorten(word)}'; here it can be {', '.join(choices)}")
-    return word
-
-
-def listed(value: Any, name: str) -> list[Any]:
-    """Read a list, which may be typed as one string with commas."""
-    return [x.strip() for x in value.split(",")] if isinstance(value, str) else items(value, name)
-
-
-def read_names(names: Any, n: int) -> list[str] | None:
-    """Read a name for each prize."""
-    if names is None:
-        return None
-    words = [" ".join(str(name).split()) for name in listed(names, "names")]
-    if len(words) != n:
-        raise InputError(f"there are {n} prizes, so {n} names are needed, not {len(words)}")
-    if not all(0 < len(word) <= _NAME_LENGTH and word.isprintable() for word in words):
-        raise InputError(f"a name has 1 to {_NAME_LENGTH} printable characters")
-    return words
-
-
 def tex_point(point: Sequence[int | Fraction]) -> str:
     """Spell a point with short coordinates in math text."""
     return "$(" + ", ".join(map(spell, point)) + ")$"
@@ -122,3 +95,14 @@ def tex_date(t: int) -> str:
     if len(digits) <= 9:
         return digits
     return rf"{{\sim}}{digits[0]}.{digits[1]} \times 10^{{{len(digits) - 1}}}"
+
+
+def date_scale(last: int, first: int = 1) -> tuple[ScalarMappable, dict[str, object]]:
+    """Return colours for the dates from `first` to `last`, and the settings of their colour bar."""
+    if last - first < 16:
+        dates = range(first, last + 1)
+        bands = ListedColormap(ramp()(np.linspace(0, 1, len(dates)) if last > first else [0.5]))
+        norm = BoundaryNorm(np.arange(first - 0.5, last + 1), len(dates))
+        return ScalarMappable(norm, bands), {"ticks": dates}
+    ticks = LogLocator(subs=(1, 2, 5))
+    return ScalarMappable(LogNorm(first, last), ramp()), {"ticks": ticks, "format": "%d"}

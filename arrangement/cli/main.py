@@ -32,7 +32,7 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = import_module(f"arrangement.cli.{cmd_name}").command
+        command: click.Command = import_module(f"arrangement.cli.commands.{cmd_name}").command
         command.help = "\n\n".join([COMMANDS[cmd_name], *filter(None, [command.callback.__doc__])])
         return command
 
@@ -49,7 +49,7 @@ def cli() -> None:
 
 def run(arguments: list[str]) -> int:
     """Run the command, and return its exit status."""
-    from arrangement.cli import terminal
+    from arrangement.cli.output import terminal
 
     try:
         with terminal.progress_shown():

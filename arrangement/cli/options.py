@@ -9,12 +9,12 @@ import click
 import arrangement
 from arrangement import limits
 from arrangement.errors import InputError, blame
-from arrangement.exact.expressions import whole_number
+from arrangement.parsing.numbers import whole_number
 
 if TYPE_CHECKING:
     from arrangement.hyperplanes.arrangement import Arrangement
-    from arrangement.orders.arrangement import MultisetArrangement
-    from arrangement.orders.utility import Utility
+    from arrangement.orders.enumeration.multiset_arrangement import MultisetArrangement
+    from arrangement.orders.model.utility import Utility
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 

@@ -8,9 +8,9 @@ from typing import Any
 
 import click
 
-from arrangement.cli.options import Command, blame, together
-from arrangement.errors import InputError, shorten
-from arrangement.exact.expressions import rational
+from arrangement.cli.options import Command, together
+from arrangement.errors import InputError, blame, shorten
+from arrangement.parsing.numbers import rational
 
 _INCHES = (2, 30)
 
@@ -53,8 +53,8 @@ class Plot:
         lists the values that a setting may have, where the view would find out too late.
         """
         import viz
-        from viz.output import SUFFIXES, check_target
-        from viz.style import choice, read_names
+        from viz.arguments import choice, read_names
+        from viz.export.save import SUFFIXES, check_target
 
         animated = self.path.lower().endswith(".gif") and "animation" in views
         view = self.view or ("animation" if animated else views[0])

@@ -14,8 +14,8 @@ from arrangement import limits, progress
 from arrangement.decisions.history import History, Rewards, read_actions
 from arrangement.decisions.ranking import Ranking, Rule, ranking_after
 from arrangement.errors import LimitError
-from arrangement.exact.expressions import whole_number
-from arrangement.orders.multisets import read_date, read_prizes
+from arrangement.orders.model.multiset import read_date, read_prizes
+from arrangement.parsing.numbers import whole_number
 
 
 @dataclass(frozen=True)

@@ -12,13 +12,14 @@ from arrangement.decisions.history import read_actions
 from arrangement.decisions.questions import Interview
 from arrangement.decisions.ranking import Rule
 from arrangement.errors import InputError, shorten
-from arrangement.exact import lattices
+from arrangement.exact import linear_algebra
 from arrangement.exact.rationals import Vector, dot, primitive, sign
-from arrangement.orders.cell import Cell, require_reachable
-from arrangement.orders.facets import prize_cone
-from arrangement.orders.multisets import Comparison, Multiset, read_date, read_prizes
-from arrangement.orders.polytope import UtilityPolytope
-from arrangement.orders.utility import Utility
+from arrangement.orders.model.comparison import Comparison
+from arrangement.orders.model.multiset import Multiset, read_date, read_prizes
+from arrangement.orders.model.utility import Utility
+from arrangement.orders.polytopes.cell import Cell, require_reachable
+from arrangement.orders.polytopes.utility_polytope import UtilityPolytope
+from arrangement.orders.representability.facet_cones import prize_cone
 from arrangement.polyhedra.cone import Cone
 
 
@@ -53,7 +54,9 @@ def elicit(rule: Rule, actions: int, prizes: int, t: int) -> Elicitation:
     limits.require(t, limits.ELICITED_DATE, "t, for asking a rule,")
     require_reachable(t, n)
     interview = Interview(rule, m)
-    classes = interview.classes(Multiset(t * x for x in unit) for unit in lattices.identity(n))
+    classes = interview.classes(
+        Multiset(t * x for x in unit) for unit in linear_algebra.identity(n)
+    )
     level = {multiset.index(t): -i for i, tied in enumerate(classes) for multiset in tied}
     cone = prize_cone(tuple(level[i] for i in range(n)))
 

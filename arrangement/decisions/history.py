@@ -6,10 +6,10 @@ from functools import cached_property
 
 from arrangement import limits
 from arrangement.errors import InputError, shorten
-from arrangement.exact.expressions import whole_number
-from arrangement.exact.matrices import items
 from arrangement.exact.rationals import Vector
-from arrangement.orders.multisets import Multiset, read_prizes
+from arrangement.orders.model.multiset import Multiset, read_prizes
+from arrangement.parsing.arguments import items
+from arrangement.parsing.numbers import whole_number
 
 Rewards = tuple[Vector, ...]
 

@@ -7,7 +7,8 @@ from itertools import pairwise
 
 from arrangement.decisions.history import History
 from arrangement.decisions.ranking import Ranking, Rule, ranking_after
-from arrangement.orders.multisets import Comparison, Multiset
+from arrangement.orders.model.comparison import Comparison
+from arrangement.orders.model.multiset import Multiset
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ from typing import Any
 
 from arrangement.decisions.history import History, read_index
 from arrangement.errors import InputError, shorten
-from arrangement.exact.matrices import items
 from arrangement.exact.rationals import Vector, sign
+from arrangement.parsing.arguments import items
 
 
 @dataclass(frozen=True, repr=False)

@@ -11,12 +11,13 @@ from arrangement.decisions.questions import Interview, Witness
 from arrangement.decisions.ranking import Rule
 from arrangement.errors import VerificationError
 from arrangement.exact.rationals import Vector, sign
-from arrangement.orders.cancellation import decide
-from arrangement.orders.certificates import Certificate
-from arrangement.orders.check import check
-from arrangement.orders.multisets import Comparison, multiset_count, multisets
-from arrangement.orders.order import Order
-from arrangement.orders.polytope import UtilityPolytope
+from arrangement.orders.model.comparison import Comparison
+from arrangement.orders.model.multiset import multiset_count, multisets
+from arrangement.orders.model.order import Order
+from arrangement.orders.polytopes.utility_polytope import UtilityPolytope
+from arrangement.orders.representability.cancellation import decide
+from arrangement.orders.representability.certificates import Certificate
+from arrangement.orders.representability.check import check
 
 
 @dataclass(frozen=True)

@@ -17,10 +17,10 @@ from operator import sub
 from arrangement.decisions.history import History
 from arrangement.decisions.ranking import Ranking
 from arrangement.errors import InputError, shorten
-from arrangement.exact.expressions import rational
-from arrangement.exact.matrices import items
 from arrangement.exact.rationals import Vector, dot
-from arrangement.orders.utility import Utility, UtilityLike
+from arrangement.orders.model.utility import Utility, UtilityLike
+from arrangement.parsing.arguments import items
+from arrangement.parsing.numbers import rational
 
 __all__ = [
     "Discounter",

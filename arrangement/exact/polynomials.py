@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from arrangement.exact.rationals import spell_sum
+from arrangement.exact.formatting import spell_sum
 
 
 @dataclass(frozen=True, repr=False)

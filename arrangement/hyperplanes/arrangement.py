@@ -9,18 +9,20 @@ import numpy as np
 
 from arrangement import limits
 from arrangement.errors import InputError
-from arrangement.exact import lattices
-from arrangement.exact.expressions import whole_number
-from arrangement.exact.matrices import items, rational_row, rational_rows
-from arrangement.exact.rationals import Vector, primitive, spell_linear
+from arrangement.exact import linear_algebra
+from arrangement.exact.formatting import spell_linear
+from arrangement.exact.rationals import Vector, primitive
 from arrangement.files import PathLike
-from arrangement.hyperplanes.count import Central, Count, central_form, count_affine
 from arrangement.hyperplanes.countable import Countable
-from arrangement.hyperplanes.counting.options import Options
+from arrangement.hyperplanes.counting.reductions import Central, central_form, count_affine
+from arrangement.hyperplanes.counting.result import Count
+from arrangement.hyperplanes.counting.runtime.options import Options
 from arrangement.hyperplanes.essential import distinct, gram, integer_array
 from arrangement.hyperplanes.faces import Face, face_with_signs, list_faces
 from arrangement.hyperplanes.symmetry import Pattern, SignedPermutation
 from arrangement.parallel import worker_count
+from arrangement.parsing.arguments import items, rational_row, rational_rows
+from arrangement.parsing.numbers import whole_number
 from arrangement.polyhedra.polytope import Polytope, homogeneous
 
 
@@ -116,14 +118,14 @@ class Arrangement(Countable[Count]):
     @staticmethod
     def read(path: PathLike) -> "Arrangement":
         """Read an `.ine`, `.csv` or `.json` file."""
-        from arrangement.hyperplanes.formats import read_rows
+        from arrangement.hyperplanes.files import read_rows
 
         rows, dimension = read_rows(path)
         return Arrangement.from_rows(rows, dimension=dimension)
 
     def write(self, path: PathLike) -> None:
         """Write an `.ine` file, with one row (b, a...) for each hyperplane."""
-        from arrangement.hyperplanes.formats import write_rows
+        from arrangement.hyperplanes.files import write_rows
 
         write_rows(self.rows, self.dimension, path)
 
@@ -141,7 +143,7 @@ class Arrangement(Countable[Count]):
     @cached_property
     def rank(self) -> int:
         """The dimension of the span of the normals."""
-        return lattices.rank(gram(self._array[:, 1:]))
+        return linear_algebra.rank(gram(self._array[:, 1:]))
 
     @property
     def is_essential(self) -> bool:
@@ -150,7 +152,7 @@ class Arrangement(Countable[Count]):
     @property
     def is_central(self) -> bool:
         """Whether the hyperplanes have a point in common."""
-        return lattices.rank(gram(self._array)) == self.rank
+        return linear_algebra.rank(gram(self._array)) == self.rank
 
     @cached_property
     def _central(self) -> Central:
@@ -236,11 +238,11 @@ class Arrangement(Countable[Count]):
 
     def cone(self) -> "Arrangement":
         """Return the hyperplanes offset x0 + normal.x = 0, and last x0 = 0."""
-        return Arrangement([*self.rows, lattices.identity(self.dimension + 1)[0]])
+        return Arrangement([*self.rows, linear_algebra.identity(self.dimension + 1)[0]])
 
     def essentialisation(self) -> "Arrangement":
         """Keep only the first independent coordinates, which changes no sign vector."""
-        columns = lattices.independent_columns(gram(self._array[:, 1:]))
+        columns = linear_algebra.independent_columns(gram(self._array[:, 1:]))
         return Arrangement(self._array[:, 1:][:, columns], self.offsets)
 
     essentialization = essentialisation

@@ -4,12 +4,13 @@ from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from arrangement import limits
-from arrangement.exact.expressions import whole_number
 from arrangement.exact.polynomials import Polynomial
 from arrangement.files import PathLike
-from arrangement.hyperplanes.count import Central, Count
-from arrangement.hyperplanes.counting.options import Options
+from arrangement.hyperplanes.counting.reductions import Central
+from arrangement.hyperplanes.counting.result import Count
+from arrangement.hyperplanes.counting.runtime.options import Options
 from arrangement.hyperplanes.essential import Essential
+from arrangement.parsing.numbers import whole_number
 
 if TYPE_CHECKING:
     from arrangement.hyperplanes.counting.estimate import Estimate

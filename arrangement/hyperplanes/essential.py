@@ -6,10 +6,10 @@ from typing import NamedTuple
 import numpy as np
 from flint import fmpq_mat, fmpz_mat
 
-from arrangement.exact import lattices
+from arrangement.exact import linear_algebra
 
 
-def integer_array(rows: lattices.Rows | np.ndarray, width: int) -> np.ndarray:
+def integer_array(rows: linear_algebra.Rows | np.ndarray, width: int) -> np.ndarray:
     """Return integer rows as int64 if every entry is below 2^31, and else as Python integers."""
     array = np.array(rows, object).reshape(len(rows), width)
     return array.astype(np.int64) if abs(array).max(initial=0) < 2**31 else array
@@ -35,7 +35,7 @@ class Essential(NamedTuple):
     @classmethod
     def of(cls, normals: np.ndarray) -> "Essential":
         products = gram(normals)
-        columns = lattices.independent_columns(products)
+        columns = linear_algebra.independent_columns(products)
         # Dropping the dependent columns divides every volume by one factor, which Hadamard's
         # bound can be divided by too.
         echelon = fmpq_mat(fmpq_mat(products).rref()[0].tolist()[: len(columns)])
@@ -49,7 +49,7 @@ class Essential(NamedTuple):
         rows = fmpz_mat(kept.tolist())
         integral, _ = (rows * fmpz_mat(rows.hnf().tolist()[: len(columns)]).inv()).numer_denom()
         smaller = integer_array(
-            lattices.rows_of(integral.transpose().lll().transpose()), len(columns)
+            linear_algebra.rows_of(integral.transpose().lll().transpose()), len(columns)
         )
         other = cls(smaller, math.isqrt(_hadamard(smaller, len(columns))))
         return min(plain, other, key=lambda choice: choice.minor_bound)

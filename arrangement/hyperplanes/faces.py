@@ -8,8 +8,9 @@ from itertools import product
 
 import numpy as np
 
-from arrangement.exact import lattices
-from arrangement.exact.rationals import Point, Vector, dot, sign, spell_point
+from arrangement.exact import linear_algebra
+from arrangement.exact.formatting import spell_point
+from arrangement.exact.rationals import Point, Vector, dot, sign
 from arrangement.hyperplanes.essential import gram
 from arrangement.polyhedra.cddlib import Form
 from arrangement.polyhedra.cone import Cone
@@ -81,18 +82,21 @@ def list_faces(
     rows: np.ndarray, support: Polytope | None, faces: bool, jobs: int
 ) -> Iterator[Face]:
     """Yield the regions or faces of the hyperplanes b + a.x = 0, in the interior of `support`."""
-    from arrangement.hyperplanes.cells.stream import ray_slices, split_cones
+    from arrangement.hyperplanes.listing.stream import ray_slices, split_cones
 
     if support is not None and support.is_empty:
         return
     size, hyperplanes = rows.shape[1], tuple(map(tuple, rows.tolist()))
     equations = list(support.equations if support else ())
-    walls = [lattices.identity(size)[0], *(support.inequalities if support else ())]
+    walls = [linear_algebra.identity(size)[0], *(support.inequalities if support else ())]
     # Factor out the lines that everything contains, so that every cell is a pointed cone.
     spanning = equations + walls + gram(rows)
-    columns, lines = lattices.independent_columns(spanning), tuple(lattices.kernel(spanning, size))
+    columns, lines = (
+        linear_algebra.independent_columns(spanning),
+        tuple(linear_algebra.kernel(spanning, size)),
+    )
 
-    def narrow(forms: lattices.Rows) -> list[Vector]:
+    def narrow(forms: linear_algebra.Rows) -> list[Vector]:
         return [tuple(form[c] for c in columns) for form in forms]
 
     cones = _pointed_cones(narrow(equations), narrow(walls), narrow(hyperplanes), faces)
@@ -109,8 +113,8 @@ def _pointed_cones(
 ) -> Iterator[Cone]:
     """Split the cone over the support by just enough of the hyperplanes to make it pointed."""
     forms = equations + walls + hyperplanes
-    basis = lattices.independent_rows(forms)
-    rays = dict(zip(basis, lattices.dual_basis([forms[i] for i in basis]), strict=True))
+    basis = linear_algebra.independent_rows(forms)
+    rays = dict(zip(basis, linear_algebra.dual_basis([forms[i] for i in basis]), strict=True))
     own = [i for i in basis if len(equations) <= i < len(equations) + len(walls)]
     support = Cone.simplicial([rays[i] for i in own], [forms[i] for i in own])
     for wall in walls:

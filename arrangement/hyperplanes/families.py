@@ -6,11 +6,11 @@ from typing import Any
 
 from arrangement import limits
 from arrangement.errors import InputError, shorten
-from arrangement.exact.expressions import whole_number
-from arrangement.exact.lattices import identity
-from arrangement.exact.matrices import items
+from arrangement.exact.linear_algebra import identity
 from arrangement.exact.rationals import Vector, dot
 from arrangement.hyperplanes.arrangement import Arrangement
+from arrangement.parsing.arguments import items
+from arrangement.parsing.numbers import whole_number
 
 Rows = Iterable[Vector]  # each is (offset, normal...)
 

@@ -12,7 +12,8 @@ import cdd
 import cdd.gmp
 
 from arrangement import progress
-from arrangement.exact.rationals import Vector, dot, long_integers, primitive
+from arrangement.exact.formatting import long_integers
+from arrangement.exact.rationals import Vector, dot, primitive
 
 Matrix = cdd.gmp.Matrix
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from arrangement.exact import lattices
+from arrangement.exact import linear_algebra
 from arrangement.exact.rationals import Vector, dot
 from arrangement.polyhedra.double_description import adjacent, cross
 
@@ -48,7 +48,9 @@ class Cone(NamedTuple):
         if equation or not above:
             # A hyperplane that only touches the cone leaves a face, of any dimension.
             crossed = above and below
-            dimension = self.dimension - 1 if crossed else lattices.rank([r[:d] for r in kept])
+            dimension = (
+                self.dimension - 1 if crossed else linear_algebra.rank([r[:d] for r in kept])
+            )
             return Cone(kept, dimension, self.inequalities, (*self.equations, normal))
         for row in kept:
             row[d] |= 1 << len(self.inequalities)

@@ -7,7 +7,7 @@ from itertools import combinations
 
 from flint import fmpq, fmpq_mat, fmpz_mat
 
-from arrangement.exact import lattices
+from arrangement.exact import linear_algebra
 from arrangement.exact.rationals import Point, Vector, dot
 from arrangement.polyhedra.cone import maximal_faces
 
@@ -28,7 +28,7 @@ class Triangulation:
 
     def __init__(self, vertices: Sequence[Vector], inequalities: Sequence[Vector]) -> None:
         self.vertices = vertices
-        self.columns = lattices.independent_columns(vertices)
+        self.columns = linear_algebra.independent_columns(vertices)
         facets = [
             sum((dot(row, vertex) == 0) << i for i, vertex in enumerate(vertices))
             for row in inequalities

@@ -8,20 +8,14 @@ from typing import TYPE_CHECKING, Any
 
 from arrangement import limits
 from arrangement.errors import InputError
-from arrangement.exact import lattices
-from arrangement.exact.expressions import real, whole_number
-from arrangement.exact.matrices import Row, items, rational_rows
-from arrangement.exact.rationals import (
-    Point,
-    SquareRoot,
-    Vector,
-    dot,
-    latex_points,
-    primitive,
-    spell_point,
-)
-from arrangement.exact.reals import RealVector
+from arrangement.exact import linear_algebra
+from arrangement.exact.formatting import latex_points, spell_point
+from arrangement.exact.rationals import Point, Vector, dot, primitive
+from arrangement.exact.reals.vectors import RealVector
+from arrangement.exact.square_root import SquareRoot
 from arrangement.files import PathLike
+from arrangement.parsing.arguments import Row, items, rational_rows
+from arrangement.parsing.numbers import real, whole_number
 from arrangement.polyhedra import cddlib, measures
 from arrangement.polyhedra.cddlib import Form
 
@@ -82,13 +76,13 @@ class Polytope:
     @staticmethod
     def read(path: PathLike) -> "Polytope":
         """Read a file in cddlib's `.ine` or `.ext` format."""
-        from arrangement.polyhedra.formats import read_polytope
+        from arrangement.polyhedra.cdd_files import read_polytope
 
         return read_polytope(path)
 
     def write(self, path: PathLike) -> None:
         """Write the H form to an `.ine` file, or the V form to an `.ext` file."""
-        from arrangement.polyhedra.formats import write_polytope
+        from arrangement.polyhedra.cdd_files import write_polytope
 
         write_polytope(self, path)
 
@@ -131,7 +125,7 @@ class Polytope:
     @cached_property
     def dimension(self) -> int:
         """The dimension of the affine hull; -1 for the empty set."""
-        return lattices.rank(self._generators.rows + self._generators.linear) - 1
+        return linear_algebra.rank(self._generators.rows + self._generators.linear) - 1
 
     @property
     def is_empty(self) -> bool:

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from arrangement import Choices, InputError, infer
-from arrangement.decisions.choice_files import parse_choices
+from arrangement.decisions.observed.files import parse_choices
 
 CLEAN = "A,B,choice\ngold,tin,B\nlead,gold,A\ntin,tin,A\n"
 EXPECTED = Choices(("A", "B"), ("gold", "lead", "tin"), ((1, 3), (2, 1), (3, 3)), (2, 1, 1))

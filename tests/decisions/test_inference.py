@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from arrangement import Choices, History, InputError, infer, rules, simulate
-from arrangement.decisions.revelations import running_counts, suspects
-from arrangement.orders.facets import FacetCones
-from arrangement.orders.multisets import Comparison
+from arrangement.decisions.observed.revelations import running_counts, suspects
+from arrangement.orders.model.comparison import Comparison
+from arrangement.orders.representability.facet_cones import FacetCones
 from tests.decisions.evidence import assert_cancels, in_simplex, parts_by_cddlib, value
 from tests.oracles import rank
 

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from arrangement import InputError, UndecidableError
-from arrangement.exact.expressions import real, split_entries, whole_number
-from arrangement.exact.reals import RealVector
+from arrangement.exact.reals.vectors import RealVector
+from arrangement.parsing.numbers import real, split_entries, whole_number
 
 
 @pytest.mark.parametrize(

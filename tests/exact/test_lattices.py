@@ -5,9 +5,10 @@ from fractions import Fraction
 import pytest
 
 from arrangement import SquareRoot, VerificationError
-from arrangement.exact import lattices
+from arrangement.exact import lattices, linear_algebra
+from arrangement.exact.formatting import spell
 from arrangement.exact.primes import reconstruct
-from arrangement.exact.rationals import dot, spell
+from arrangement.exact.rationals import dot
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -30,7 +31,7 @@ def test_a_ball_holds_every_short_vector_once(seed):
 
 
 def test_a_kernel_basis_spans_every_integer_solution():
-    basis = lattices.kernel([(2, 4, 6)], 3)
+    basis = linear_algebra.kernel([(2, 4, 6)], 3)
     cross = [
         basis[0][i - 2] * basis[1][i - 1] - basis[0][i - 1] * basis[1][i - 2] for i in range(3)
     ]

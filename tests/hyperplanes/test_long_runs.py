@@ -13,8 +13,9 @@ import numpy as np
 import pytest
 
 from arrangement import InputError, MultisetArrangement, StorageError, VerificationError, progress
-from arrangement.hyperplanes.counting import estimate, storage, sweep
+from arrangement.hyperplanes.counting import estimate, sweep
 from arrangement.hyperplanes.counting.problem import Problem
+from arrangement.hyperplanes.counting.runtime import storage
 from tests.known import SORTED_FACES, WHITNEY
 
 

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from arrangement import InputError, MultisetArrangement, utility_polytope
-from arrangement.orders import regions
+from arrangement.orders.enumeration import regions
 from tests import oracles
 from tests.known import SORTED_FACES, WHITNEY
 

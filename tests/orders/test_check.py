@@ -19,7 +19,7 @@ from arrangement import (
     order_polytope,
     utility_polytope,
 )
-from arrangement.polyhedra import simplex
+from arrangement.polyhedra import linear_programming
 from tests.decisions.evidence import (
     assert_cancels,
     assert_refutes,
@@ -186,8 +186,8 @@ def test_any_text_is_a_verdict_or_an_input_error(text):
 @given(rows=st.lists(st.tuples(*[st.integers(-3, 3)] * 4), max_size=7))
 def test_the_simplex_method_agrees_with_cddlib(rehearsed, rows):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(simplex, "_REHEARSED_DIMENSION", 0 if rehearsed else 99)
-        answer = simplex.feasible_point(rows, 3)
+        patch.setattr(linear_programming, "_REHEARSED_DIMENSION", 0 if rehearsed else 99)
+        answer = linear_programming.feasible_point(rows, 3)
     region = Polytope.from_inequalities([*rows, (0, 1, 0, 0), (0, 0, 1, 0), (0, 0, 0, 1)])
     if region.is_empty:
         b, *a = (sum(x * rows[i][k] for i, x in answer.weights.items()) for k in range(4))

@@ -11,7 +11,7 @@ from arrangement import (
     count_consistent_orders,
     multisets,
 )
-from arrangement.orders import consistent_count
+from arrangement.orders.representability import consistent_count
 from tests.decisions.evidence import assert_refutes, assert_represents, is_consistent
 
 

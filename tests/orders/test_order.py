@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from arrangement import InputError, Order, induced_order, multisets
-from arrangement.orders.spelling import OrderSpeller
+from arrangement.orders.enumeration.bulk_format import OrderSpeller
 from tests import oracles
 
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 from arrangement import InputError, Polytope, induced_order, limits, utility_polytope
-from arrangement.orders.search import Slab
+from arrangement.orders.polytopes.normal_search import Slab
 from tests import oracles
 from tests.known import CELLS
 

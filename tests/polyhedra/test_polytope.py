@@ -11,10 +11,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from arrangement import InputError, Polytope
-from arrangement.exact.lattices import identity
+from arrangement.exact.linear_algebra import identity
 from arrangement.exact.rationals import dot
+from arrangement.polyhedra.cdd_files import parse_table
 from arrangement.polyhedra.cone import Cone
-from arrangement.polyhedra.formats import parse_table
 from arrangement.polyhedra.integer_points import integer_point
 
 H, V = Polytope.from_inequalities, Polytope.from_vertices

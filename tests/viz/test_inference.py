@@ -4,7 +4,7 @@ import pytest
 
 import viz
 from arrangement import Choices, InputError, infer
-from viz.inference import inference
+from viz.views.inference import inference
 
 CHOICES = Choices.of([(1, 2), (3, 2), (1, 1), (1, 1)], chosen=[2, 1, 2, 2], prizes=3)
 

@@ -12,8 +12,8 @@ from PIL import Image, ImageSequence
 
 import viz
 from arrangement import InputError, MultisetArrangement
-from viz.merging import cells_merged
-from viz.output import SUFFIXES, check_target, save, save_animation
+from viz.export.merge_paths import cells_merged
+from viz.export.save import SUFFIXES, check_target, save, save_animation
 
 NAMES = ["$5 or $6", "a_b 10%", "<b>&"]
 SIGNATURES = {".png": b"\x89PNG", ".svg": b"<?xml", ".pdf": b"%PDF", ".tex": b"% Compile"}

@@ -18,8 +18,8 @@ from PIL import Image
 
 import viz
 from arrangement import LimitError, MultisetArrangement
-from viz.output import save
-from viz.tikz import text
+from viz.export.save import save
+from viz.export.tikz import text
 
 needs_tex = pytest.mark.skipif(
     not all(map(shutil.which, ["pdflatex", "pdftoppm", "pdftotext"])),

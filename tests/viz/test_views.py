@@ -13,9 +13,9 @@ from matplotlib.figure import Figure
 
 import viz
 from arrangement import Arrangement, InputError, MultisetArrangement, nest, utility_polytope
-from viz.frames import TRIANGLE
-from viz.labels import tex_order
-from viz.tiles import Tiles
+from viz.drawing.cell_labels import tex_order
+from viz.geometry.barycentric import TRIANGLE
+from viz.geometry.chamber_cells import ChamberCells
 
 AREA = math.sqrt(3) / 4
 
@@ -127,7 +127,7 @@ def test_cells_tile_their_facets(view, chambers):
 
 
 def test_colours_agree_with_the_exact_measures():
-    tiles = Tiles.of(MultisetArrangement(4, 4))
+    tiles = ChamberCells.of(MultisetArrangement(4, 4))
     measures = tiles.utilities.tolist(), tiles.volume_shares(), tiles.diameters(), tiles.births()
     for u, share, diameter, birth in list(zip(*measures, strict=True))[::9]:
         U = utility_polytope(u, 4)

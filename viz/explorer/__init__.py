@@ -8,8 +8,8 @@ from typing import Any
 from arrangement import limits
 from arrangement.errors import InputError
 from arrangement.files import PathLike, write_text
-from arrangement.orders.multisets import read_date, read_prizes
-from viz.output import check_target
+from arrangement.orders.model.multiset import read_date, read_prizes
+from viz.export.save import check_target
 
 _SCRIPTS = ("atlas", "spelling", "camera", "map", "backdrop", "chart", "panel", "main")
 

@@ -8,11 +8,11 @@ import numpy as np
 from matplotlib.colors import to_hex
 
 from arrangement import progress
-from arrangement.exact.rationals import spell
-from arrangement.orders.utility import normalised
+from arrangement.exact.formatting import spell
+from arrangement.orders.model.utility import normalised
+from viz.arguments import read_names
 from viz.explorer.tree import Node, grow
-from viz.frames import TRIANGLE, project
-from viz.style import read_names
+from viz.geometry.barycentric import TRIANGLE, project
 
 _FIRST_SHOWN = {3: 5, 4: 3}  # dates at which the whole picture can still be taken in
 

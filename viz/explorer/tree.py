@@ -8,8 +8,8 @@ import numpy as np
 from arrangement import progress
 from arrangement.errors import LimitError
 from arrangement.exact.rationals import Vector
-from arrangement.orders.arrangement import MultisetArrangement
-from viz.tiles import Tiles
+from arrangement.orders.enumeration.multiset_arrangement import MultisetArrangement
+from viz.geometry.chamber_cells import ChamberCells
 
 _ROWS = 1024  # utilities whose signs are found at once
 
@@ -35,20 +35,20 @@ def grow(n: int, up_to: int) -> tuple[list[Node], list[int]]:
     counts = []
     for t in range(1, up_to + 1):
         A = MultisetArrangement(t, n)
-        tiles = Tiles.of(A)
+        tiles = ChamberCells.of(A)
         progress.report("Cells of each date", (t / up_to) ** (1 + (n - 1) * (n - 2)))
         sizes = 1 + np.diff(tiles.rays, axis=1).any(axis=2).sum(axis=1)
         keys = {tiles.rays[i, :size].tobytes(): i for i, size in enumerate(sizes.tolist())}
         cut = [living.pop(key) for key in list(living) if key not in keys]
         born = {key: i for key, i in keys.items() if key not in living}
-        pieces = Tiles(*(array[list(born.values())] for array in tiles))
+        pieces = ChamberCells(*(array[list(born.values())] for array in tiles))
         living |= {key: len(tree) + i for i, key in enumerate(born)}
         tree += _nodes(A, pieces, _parents(A, pieces, {i: tree[i] for i in cut}))
         counts.append(len(living))
     return tree, counts
 
 
-def _nodes(A: MultisetArrangement, pieces: Tiles, parents: list[int]) -> list[Node]:
+def _nodes(A: MultisetArrangement, pieces: ChamberCells, parents: list[int]) -> list[Node]:
     # The page adds up t utilities as doubles. This bound covers the products in `_signs` too.
     if int(pieces.utilities.max()) * A.t >= 2**53:
         raise LimitError("the utilities of a region do not fit in 53 bits")
@@ -63,7 +63,7 @@ def _nodes(A: MultisetArrangement, pieces: Tiles, parents: list[int]) -> list[No
     ]
 
 
-def _parents(A: MultisetArrangement, pieces: Tiles, cut: dict[int, Node]) -> list[int]:
+def _parents(A: MultisetArrangement, pieces: ChamberCells, cut: dict[int, Node]) -> list[int]:
     """A piece is on the same side of every earlier hyperplane as the region it was cut from."""
     if not cut:
         return [-1]

@@ -13,11 +13,11 @@ from dataclasses import dataclass
 import numpy as np
 from flint import nmod_mat
 
-from arrangement.hyperplanes.counting.covers import Covers
-from arrangement.hyperplanes.counting.flats import Block, Flats
-from arrangement.hyperplanes.counting.masses import Sources
-from arrangement.hyperplanes.counting.options import Options
+from arrangement.hyperplanes.counting.kernels.covers import Covers
+from arrangement.hyperplanes.counting.kernels.flats import Block, Flats
+from arrangement.hyperplanes.counting.kernels.masses import Sources
 from arrangement.hyperplanes.counting.problem import Problem
+from arrangement.hyperplanes.counting.runtime.options import Options
 
 _WARN_AFTER_SECONDS = 3.0
 _LONG_HOURS = 1.0

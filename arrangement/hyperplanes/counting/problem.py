@@ -13,13 +13,13 @@ import numpy as np
 
 from arrangement.errors import VerificationError
 from arrangement.exact import primes
-from arrangement.hyperplanes.counting import finish, masses, relabelling, restriction
-from arrangement.hyperplanes.counting.covers import Covers, list_covers
-from arrangement.hyperplanes.counting.finish import Plane
-from arrangement.hyperplanes.counting.flats import Block, Flats
-from arrangement.hyperplanes.counting.masses import Moduli, Sources
-from arrangement.hyperplanes.counting.relabelling import Group, Relabelling
-from arrangement.hyperplanes.counting.restriction import Matroid, Restriction
+from arrangement.hyperplanes.counting.kernels import canonical, last_ranks, masses, restriction
+from arrangement.hyperplanes.counting.kernels.canonical import Group, Relabelling
+from arrangement.hyperplanes.counting.kernels.covers import Covers, list_covers
+from arrangement.hyperplanes.counting.kernels.flats import Block, Flats
+from arrangement.hyperplanes.counting.kernels.last_ranks import Plane
+from arrangement.hyperplanes.counting.kernels.masses import Moduli, Sources
+from arrangement.hyperplanes.counting.kernels.restriction import Matroid, Restriction
 from arrangement.hyperplanes.essential import Essential
 from arrangement.hyperplanes.symmetry import Pattern, Symmetry, scramble
 
@@ -122,8 +122,8 @@ class Problem:
         work, image = Relabelling.allocate(self.group.pattern.shape[1]), members.copy()
         work.graph.fill(0)
         for h in members:
-            relabelling.add_edges(self.group, int(h), work.graph)
-        relabelling.relabel(self.group, work, image)
+            canonical.add_edges(self.group, int(h), work.graph)
+        canonical.relabel(self.group, work, image)
         return image
 
     def covers(self, flats: Flats, rank: int) -> Covers:
@@ -151,7 +151,7 @@ class Problem:
         totals = np.zeros((self.last_rank + 1, rows, len(self.moduli.primes)), np.int64)
         with self._workspace() as (work, plane):
             shared = self.matroid, self.moduli, sources
-            if not finish.finish(*shared, *block, d, part, parts, work, plane, totals):
+            if not last_ranks.finish(*shared, *block, d, part, parts, work, plane, totals):
                 raise VerificationError(_OUT_OF_PRIMES)
         return totals
 
@@ -188,7 +188,7 @@ def _group(
     codes = pattern.codes[order]
     index = np.full(4 << len(order).bit_length() if indexed else 0, -1, np.int32)
     if indexed:
-        relabelling.fill_index(codes, index)
+        canonical.fill_index(codes, index)
     return Group(
         np.ascontiguousarray(pattern.rows[order]),
         np.repeat(scramble(starts[:-1]), np.diff(starts)),

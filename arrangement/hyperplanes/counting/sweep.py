@@ -16,12 +16,12 @@ from typing import NamedTuple
 import numpy as np
 
 from arrangement import progress
-from arrangement.hyperplanes.counting.flats import Block, Flats
-from arrangement.hyperplanes.counting.masses import Sources
+from arrangement.hyperplanes.counting.kernels.flat_table import Table
+from arrangement.hyperplanes.counting.kernels.flats import Block, Flats
+from arrangement.hyperplanes.counting.kernels.masses import Sources
 from arrangement.hyperplanes.counting.problem import Problem
-from arrangement.hyperplanes.counting.storage import State, Store
-from arrangement.hyperplanes.counting.table import Table
-from arrangement.hyperplanes.counting.workers import Workers
+from arrangement.hyperplanes.counting.runtime.storage import State, Store
+from arrangement.hyperplanes.counting.runtime.workers import Workers
 
 SAVE_SECONDS = 20.0
 # The work in a task, some hundredths of a second: covers in a push, and pairs of lines in a finish.

@@ -5,11 +5,11 @@ from contextlib import ExitStack
 
 from arrangement.errors import VerificationError
 from arrangement.exact.primes import reconstruct
-from arrangement.hyperplanes.counting import workers
 from arrangement.hyperplanes.counting.estimate import Forewarning
-from arrangement.hyperplanes.counting.options import Options
 from arrangement.hyperplanes.counting.problem import Problem
-from arrangement.hyperplanes.counting.storage import Checkpoint, Store
+from arrangement.hyperplanes.counting.runtime import workers
+from arrangement.hyperplanes.counting.runtime.options import Options
+from arrangement.hyperplanes.counting.runtime.storage import Checkpoint, Store
 from arrangement.hyperplanes.counting.sweep import Sweep
 
 

@@ -1,0 +1,1 @@
+"""Records of choices, and the utilities that explain them."""

@@ -1,0 +1,133 @@
+"""A record of observed choices, and the simulation of one."""
+
+import random
+from bisect import bisect
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import accumulate
+from typing import Any
+
+from arrangement import limits, progress
+from arrangement.decisions.history import History, Rewards, read_actions, read_index
+from arrangement.decisions.ranking import Rule, ranking_after
+from arrangement.errors import InputError
+from arrangement.exact.rationals import Vector, primitive
+from arrangement.files import PathLike
+from arrangement.orders.model.multiset import read_prizes
+from arrangement.parsing.arguments import items, rational_rows
+from arrangement.parsing.numbers import whole_number
+
+
+@dataclass(frozen=True, repr=False)
+class Choices:
+    """What was chosen at the dates t = 0, 1, ..., and what every action then paid.
+
+    Attributes
+    ----------
+    actions, prizes
+        Their names. Everywhere else they are numbered from 1, in this order.
+    rewards, chosen
+        For each date, a prize for each action, and the action chosen before these were seen.
+    rows, labels
+        If they came from a file, each date's row there, and its entry in the date column if any.
+    notes
+        What the file held besides.
+
+    Examples
+    --------
+    >>> Choices.of([(1, 2), (3, 2)], chosen=[2, 1], prizes=3)
+    Choices(2 dates, actions=('a1', 'a2'), prizes=('1', '2', '3'))
+    """
+
+    actions: tuple[str, ...]
+    prizes: tuple[str, ...]
+    rewards: Rewards
+    chosen: Vector
+    rows: Vector = field(default=(), compare=False)
+    labels: tuple[str, ...] = field(default=(), compare=False)
+    notes: tuple[str, ...] = field(default=(), compare=False)
+
+    @classmethod
+    def of(cls, rewards: Iterable[Iterable[int]], chosen: Iterable[int], prizes: int) -> "Choices":
+        """Make a record from numbers: rows as for `History.of`, and an action for each."""
+        history, listed = History.of(rewards, prizes), items(chosen, "chosen")
+        if len(listed) != history.t:
+            raise InputError(f"there are {history.t} dates, but {len(listed)} choices")
+        return _numbered(history, [read_index(a, history.actions, "action") for a in listed])
+
+    @staticmethod
+    def read(
+        path: PathLike,
+        *,
+        choice: str | None = None,
+        actions: Sequence[str] | None = None,
+        prizes: Sequence[str] | None = None,
+    ) -> "Choices":
+        """Read a CSV file with a row for each date, as docs/choices.md describes.
+
+        Parameters
+        ----------
+        choice
+            The name of the column of choices, unless that is "choice", "chosen" or the like.
+        actions
+            The names of the columns of prizes. By default they are all but the date and choice.
+        prizes
+            Every prize, in the order in which to number them. By default, those paid, sorted.
+        """
+        from arrangement.decisions.observed.files import read_choices
+
+        return read_choices(path, choice, actions, prizes)
+
+    def write(self, path: PathLike) -> None:
+        """Write a CSV file that `read` reads."""
+        from arrangement.decisions.observed.files import write_choices
+
+        write_choices(self, path)
+
+    def __len__(self) -> int:
+        return len(self.chosen)
+
+    def __repr__(self) -> str:
+        return f"Choices({len(self)} dates, actions={self.actions}, prizes={self.prizes})"
+
+
+def _numbered(history: History, chosen: list[int]) -> Choices:
+    actions = tuple(f"a{a}" for a in range(1, history.actions + 1))
+    prizes = tuple(map(str, range(1, history.prizes + 1)))
+    return Choices(actions, prizes, history.rewards, tuple(chosen))
+
+
+def simulate(
+    rule: Rule, actions: int, prizes: int, dates: int, *, odds: Any = None, seed: int = 0
+) -> Choices:
+    """Let a rule choose against independent random rewards.
+
+    It chooses at random among its best actions, and among all of them at date 0.
+
+    Parameters
+    ----------
+    odds
+        For each action, a rational weight for each prize. By default all prizes are equally likely.
+
+    Examples
+    --------
+    >>> from arrangement import rules
+    >>> simulate(rules.lexicographic, 2, 2, dates=4, odds=[[0, 1], [1, 0]]).chosen[1:]
+    (2, 2, 2)
+    """
+    m, n = read_actions(actions), read_prizes(prizes)
+    dates = whole_number(dates, "dates", least=1)
+    limits.require(dates * m, limits.HISTORY_ENTRIES, "dates times actions")
+    weights = rational_rows([[1] * n] * m if odds is None else odds, "odds", n)
+    if len(weights) != m or any(min(row) < 0 or not any(row) for row in weights):
+        raise InputError(f"odds needs {m} rows of weights, with none negative and no row all zero")
+    ladders = [list(accumulate(primitive(row))) for row in weights]
+    # Ties have their own stream, so that one seed gives every rule the same rewards.
+    nature = random.Random(whole_number(seed, "the seed"))
+    ties = random.Random(nature.getrandbits(64))
+    history, chosen = History.empty(m, n), []
+    for t in range(dates):
+        progress.report("Simulating", t / dates)
+        chosen.append(ties.choice(ranking_after(rule, history).best if t else range(1, m + 1)))
+        history = history.then([bisect(row, nature.randrange(row[-1])) + 1 for row in ladders])
+    return _numbered(history, chosen)

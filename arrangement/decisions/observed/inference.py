@@ -1,0 +1,153 @@
+"""The utilities that explain a record of choices.
+
+Choosing a at date t says that mu(a, h_t).u >= mu(b, h_t).u for every action b. Constants always
+pass, so the choices are refuted when no facet of the simplex holds a utility.
+"""
+
+import os
+from bisect import bisect
+from dataclasses import dataclass, field
+from functools import reduce
+
+import numpy as np
+
+from arrangement import limits, progress
+from arrangement.decisions.observed.choices import Choices
+from arrangement.decisions.observed.names import read_ranking
+from arrangement.decisions.observed.revelations import Revelation, running_counts, suspects
+from arrangement.errors import InputError, shorten
+from arrangement.exact.rationals import Vector
+from arrangement.files import PathLike
+from arrangement.orders.representability.cancellation import refutation
+from arrangement.orders.representability.certificates import Certificate
+from arrangement.orders.representability.facet_cones import FacetCones, interior
+from arrangement.parsing.numbers import whole_number
+from arrangement.polyhedra.polytope import Polytope
+
+
+@dataclass(frozen=True)
+class Narrowing:
+    """The utilities that are left after the choice at date t.
+
+    Attributes
+    ----------
+    cuts
+        The comparisons by which that choice ruled some out.
+    parts
+        For each facet of the simplex that has any left, their closure.
+    """
+
+    t: int
+    cuts: tuple[Revelation, ...]
+    parts: dict[int, Polytope] = field(hash=False)
+
+
+@dataclass(frozen=True, repr=False)
+class Inference:
+    """What `infer` found.
+
+    Attributes
+    ----------
+    steps
+        Date 0, and each later date at which the set of utilities gets smaller.
+    utility
+        Integers with minimum 0, not all equal, that explain every choice, if there are any.
+    next_actions
+        The actions that some such utility could choose after the last date.
+    certificate
+        If there is none, comparisons that cancel. Either one is strict, or together they force
+        every prize to have the same utility.
+    sources
+        For each term of the certificate, the choice that revealed it; None if from the ranking.
+    """
+
+    choices: Choices
+    steps: tuple[Narrowing, ...]
+    utility: Vector | None = None
+    next_actions: Vector = ()
+    certificate: Certificate | None = None
+    sources: tuple[Revelation | None, ...] = ()
+
+    @property
+    def explained(self) -> bool:
+        return self.utility is not None
+
+    @property
+    def refuted_at(self) -> int | None:
+        """The earliest date t at which no utility explains the choices so far."""
+        return None if self.explained else self.steps[-1].t
+
+    @property
+    def parts(self) -> dict[int, Polytope]:
+        """The utilities that explain every choice, facet by facet."""
+        return self.steps[-1].parts
+
+    def at(self, t: int) -> dict[int, Polytope]:
+        """Return the utilities that explain the choices up to date t, facet by facet."""
+        if (t := whole_number(t, "t")) >= len(self.choices):
+            raise InputError(f"t is {shorten(t)}, but the last date is {len(self.choices) - 1}")
+        return self.steps[bisect(self.steps, t, key=lambda step: step.t) - 1].parts
+
+    def __repr__(self) -> str:
+        if self.explained:
+            return f"Inference(utility={self.utility}, next_actions={self.next_actions})"
+        return f"Inference(refuted_at={self.refuted_at}, certificate={self.certificate})"
+
+
+def infer(choices: Choices | PathLike, ranking: str | None = None) -> Inference:
+    """Find the utilities under which each choice maximised the total utility paid so far.
+
+    Parameters
+    ----------
+    choices
+        A record, or the path of a file for `Choices.read`.
+    ranking
+        What is known of the prizes, by name, such as "gold > silver >= bronze".
+
+    Examples
+    --------
+    >>> choices = Choices.of([(1, 2), (3, 2), (1, 1)], chosen=[2, 1, 2], prizes=3)
+    >>> infer(choices).parts
+    {3: Polytope(dimension=1, vertices=[(1/2, 1/2, 0), (2/3, 1/3, 0)])}
+    >>> infer(choices, ranking="3 > 1").refuted_at
+    2
+    """
+    if not isinstance(choices, Choices):
+        if not isinstance(choices, str | os.PathLike):
+            raise InputError(f"infer needs Choices or a path, not {shorten(choices, spell=repr)}")
+        choices = Choices.read(choices)
+    n = len(choices.prizes)
+    known = [] if ranking is None else read_ranking(ranking, choices.prizes)
+    what = f"the number of prizes ({shorten(', '.join(choices.prizes), 80)})"
+    limits.require(n, limits.INFERRED_PRIZES, what)
+    cones = FacetCones.of(known, n)
+    if not cones.cones:
+        raise InputError("the ranking contradicts itself, or ties all the prizes")
+    steps = [Narrowing(0, (), cones.parts)]
+    for start, counts in running_counts(choices):
+        progress.report("Choices", start / len(choices))
+        for revealed in suspects(choices, start, counts, cones):
+            cuts = []
+            for revelation in revealed:
+                if (narrower := cones.cut(revelation.comparison.normal)) is not cones:
+                    cones = narrower
+                    cuts.append(revelation)
+            if cuts:
+                steps.append(Narrowing(cuts[0].t, tuple(cuts), cones.parts))
+            if not cones.cones:
+                sources = {cut.comparison: cut for step in steps for cut in step.cuts}
+                certificate = refutation([*known, *sources], n)
+                used = tuple(sources.get(comparison) for comparison, _ in certificate)
+                return Inference(choices, tuple(steps), certificate=certificate, sources=used)
+    widest = max(cones.cones.values(), key=lambda cone: cone.dimension)
+    return Inference(choices, tuple(steps), interior(widest.rays), _could_lead(counts[-1], cones))
+
+
+def _could_lead(counts: np.ndarray, cones: FacetCones) -> Vector:
+    """Return the actions whose multiset is the best for some utility in the cones."""
+    leaders = []
+    for action, own in enumerate(counts, start=1):
+        progress.report("Next actions", action / len(counts))
+        if reduce(FacetCones.cut, map(tuple, (own - counts).tolist()), cones).cones:
+            leaders.append(action)
+    return tuple(leaders)

@@ -1,0 +1,1 @@
+"""Real numbers whose signs are proved."""

@@ -1,0 +1,1 @@
+"""Where a count runs and is stored. None of this changes its answer."""

@@ -1,0 +1,1 @@
+"""A(t,n), and all its regions."""

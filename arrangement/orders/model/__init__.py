@@ -1,0 +1,1 @@
+"""Multisets, comparisons, orders and utilities."""

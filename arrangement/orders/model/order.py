@@ -1,0 +1,137 @@
+"""Linear and weak orders on P_t[n]."""
+
+from collections.abc import Iterable, Sequence, Set
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby, pairwise
+
+from arrangement.errors import InputError, shorten
+from arrangement.exact.rationals import dot
+from arrangement.orders.model.comparison import Comparison
+from arrangement.orders.model.multiset import (
+    Multiset,
+    as_multiset,
+    lexicographic,
+    multiset_count,
+    multisets,
+    read_prizes,
+)
+from arrangement.orders.model.notation import read_chain
+from arrangement.parsing.arguments import items
+
+
+@dataclass(frozen=True, repr=False)
+class Order:
+    """A ranking of all of P_t[n], as its classes of tied multisets from best to worst.
+
+    Examples
+    --------
+    >>> order = Order.parse("11 > 12 > 13 = 22 > 23 > 33")
+    >>> print(order)
+    1^2 > 12 > 13 ~ 2^2 > 23 > 3^2
+    >>> order.t, order.n, order.is_linear
+    (2, 3, False)
+    """
+
+    classes: tuple[tuple[Multiset, ...], ...]
+
+    def __post_init__(self) -> None:
+        # A class has no order of its own, so it may be a set.
+        given = [
+            tied if isinstance(tied, Set) else items(tied, "a class of tied multisets")
+            for tied in items(self.classes, "classes")
+        ]
+        classes = tuple(tuple(sorted(map(as_multiset, tied), reverse=True)) for tied in given)
+        object.__setattr__(self, "classes", classes)
+        if not classes or not all(classes):
+            raise InputError("an order needs classes, and each needs a multiset")
+        _require_complete([multiset for tied in classes for multiset in tied])
+
+    @classmethod
+    def parse(cls, text: str, n: int | None = None) -> "Order":
+        """Read an order as it is printed. By default n is the largest prize that it names."""
+        if not isinstance(text, str):
+            raise InputError(f"an order is read from a string, not {shorten(text, spell=repr)}")
+        chain = read_chain(text)
+        classes: list[list[Multiset]] = []
+        terms = chain.multisets(read_prizes(chain.prizes if n is None else n))
+        for multiset, below in zip(terms, [True, *chain.strict], strict=True):
+            if below:
+                classes.append([])
+            classes[-1].append(multiset)
+        return cls(tuple(map(tuple, classes)))
+
+    @classmethod
+    def of_integers(cls, utility: Sequence[int], t: int) -> "Order":
+        """Rank P_t[n] by total utility. `induced_order` does this for any utility."""
+        valued = [(dot(multiset, utility), multiset) for multiset in multisets(t, len(utility))]
+        valued.sort(reverse=True)
+        order = object.__new__(cls)  # complete by construction
+        classes = (tuple(m for _, m in tied) for _, tied in groupby(valued, lambda pair: pair[0]))
+        object.__setattr__(order, "classes", tuple(classes))
+        return order
+
+    @property
+    def t(self) -> int:
+        return self.classes[0][0].size
+
+    @property
+    def n(self) -> int:
+        return len(self.classes[0][0])
+
+    @property
+    def is_linear(self) -> bool:
+        """Whether there is no tie."""
+        return all(len(tied) == 1 for tied in self.classes)
+
+    @cached_property
+    def _ranks(self) -> dict[Multiset, int]:
+        return {multiset: i for i, tied in enumerate(self.classes) for multiset in tied}
+
+    def rank(self, multiset: Iterable[int]) -> int:
+        """Return how many classes are above a multiset, which is a list of multiplicities."""
+        key = as_multiset(multiset)
+        if key not in self._ranks:
+            raise InputError(f"{shorten(key)} is not in P_{self.t}[{self.n}]")
+        return self._ranks[key]
+
+    def comparisons(self) -> list[Comparison]:
+        """Return the comparisons between neighbours, which imply all the others."""
+        ranked = [(multiset, i) for i, tied in enumerate(self.classes) for multiset in tied]
+        return [Comparison(a, b, i != j) for (a, i), (b, j) in pairwise(ranked)]
+
+    def __str__(self) -> str:
+        return " > ".join(" ~ ".join(map(str, tied)) for tied in self.classes)
+
+    def __repr__(self) -> str:
+        return f"Order.parse('{self}')"
+
+    def latex(self) -> str:
+        """Spell the order in TeX's math mode, without the dollars."""
+        return r" \succ ".join(r" \sim ".join(m.latex() for m in tied) for tied in self.classes)
+
+    def _repr_latex_(self) -> str:
+        return f"${self.latex()}$"
+
+
+def as_order(order: Order | str) -> Order:
+    return order if isinstance(order, Order) else Order.parse(order)
+
+
+def _require_complete(ranked: list[Multiset]) -> None:
+    t, n = ranked[0].size, len(ranked[0])
+    seen = set()
+    for multiset in ranked:
+        if (multiset.size, len(multiset)) != (t, n):
+            raise InputError(f"{shorten(multiset)} is not in P_{shorten(t)}[{n}]")
+        if multiset in seen:
+            raise InputError(f"{shorten(multiset)} is ranked twice")
+        seen.add(multiset)
+    if t < 1 or n < 2:
+        raise InputError("an order needs t >= 1 and n >= 2")
+    if len(seen) < (count := multiset_count(t, n)):
+        missing = next(m for m in lexicographic(t, n) if m not in seen)
+        raise InputError(
+            f"{shorten(missing)} is missing; an order on P_{shorten(t)}[{n}] ranks all "
+            f"{shorten(count)} multisets"
+        )

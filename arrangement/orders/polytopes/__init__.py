@@ -1,0 +1,1 @@
+"""U_t for one utility, at any date."""

@@ -1,0 +1,211 @@
+"""The nested sequence U_1, U_2, ... of Theorem 1, and how fast it shrinks."""
+
+import math
+import statistics
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+
+from arrangement import progress
+from arrangement.exact.formatting import printed_in_full, spell
+from arrangement.exact.rationals import Point, log10
+from arrangement.exact.reals.real import Real
+from arrangement.orders.model.comparison import Comparison
+from arrangement.orders.model.multiset import read_date
+from arrangement.orders.model.utility import Utility, UtilityLike, normalised
+from arrangement.orders.polytopes import ties
+from arrangement.orders.polytopes.cell import Cell, require_reachable
+from arrangement.orders.polytopes.utility_polytope import UtilityPolytope
+
+
+@dataclass(frozen=True)
+class Step:
+    """One row of a nested sequence.
+
+    Attributes
+    ----------
+    polytope
+        U_t.
+    cuts
+        Its comparisons and ties that cut the polytope of the row before.
+    log10_distance
+        The logarithm of the farthest distance from U_t to the limit; None for a point.
+    """
+
+    t: int
+    polytope: UtilityPolytope
+    cuts: tuple[Comparison, ...]
+    log10_distance: float | None
+
+
+@printed_in_full
+@dataclass(frozen=True)
+class Summary:
+    """What holds of the whole sequence, past its last row too.
+
+    Attributes
+    ----------
+    limit
+        The one point in every U_t.
+    collapse_date
+        The first date at which U_t is a point, if there is one.
+    is_global
+        Whether the limit represents the order at every date, as in Theorem 1(d).
+    boundary_date, boundary_comparison
+        If not, the first date at which the limit is on the boundary of U_t, and the strict
+        comparison that it ties there.
+    exponent
+        The fitted slope of log diameter against log t; None if the last row is a point.
+    proved
+        False if `collapse_date` and `is_global` assume that numbers such as pi and e satisfy no
+        rational relation, which nobody has proved. Each U_t is proved in any case.
+    """
+
+    limit: tuple[Real, ...]
+    collapse_date: int | None
+    is_global: bool
+    boundary_date: int | None
+    boundary_comparison: Comparison | None
+    exponent: float | None
+    proved: bool
+
+
+@dataclass(frozen=True, repr=False)
+class NestedSequence:
+    """U_1, ..., U_T for one utility. Iterating computes its `Step`s as they are asked for."""
+
+    utility: Utility
+    up_to: int
+    every_change: bool = False
+    _cells: dict[int, Cell] = field(default_factory=dict, compare=False)
+
+    @property
+    def n(self) -> int:
+        return self.utility.n
+
+    @property
+    def limit(self) -> tuple[Real, ...]:
+        """The one point in every U_t."""
+        return self.utility.limit
+
+    def _cell(self, t: int) -> Cell:
+        if t not in self._cells:
+            earlier = max((date for date in self._cells if date < t), default=None)
+            start = Cell.first(self.utility) if earlier is None else self._cells[earlier]
+            self._cells[t] = start.at(t)
+        return self._cells[t]
+
+    def polytope(self, t: int) -> UtilityPolytope:
+        """Return U_t, for any date."""
+        cell = self._cell(read_date(t))
+        return UtilityPolytope.of_cone(cell.t, cell.cone)
+
+    def __iter__(self) -> Iterator[Step]:
+        previous = self._cell(1)
+        yield self._step(previous, previous)
+        later = map(self._cell, reported_dates(self.up_to)[1:])
+        for cell in previous.changes(self.up_to) if self.every_change else later:
+            progress.report("Nested sequence", log10(cell.t) / log10(self.up_to))
+            yield self._step(previous, cell)
+            previous = cell
+
+    @cached_property
+    def steps(self) -> tuple[Step, ...]:
+        """All the rows."""
+        return tuple(self)
+
+    def _step(self, previous: Cell, cell: Cell) -> Step:
+        polytope = UtilityPolytope.of_cone(cell.t, cell.cone)
+        cuts = (Comparison.of(v, bool(self.utility.sign(v))) for v in previous.cuts(cell))
+        return Step(cell.t, polytope, tuple(cuts), self._log10_distance(polytope))
+
+    def _log10_distance(self, polytope: UtilityPolytope) -> float | None:
+        if polytope.log10_diameter is None:
+            return None
+        limit = self.utility.approximate_limit(80 - int(4 * polytope.log10_diameter))
+        return log10(max(_squared_distance(vertex, limit) for vertex in polytope.vertices)) / 2
+
+    def representation(self) -> Iterator[tuple[int, Point]]:
+        """Yield (t, u_t) for each row, with u_t in the relative interior of U_t.
+
+        As in Definition 1, u_t represents the order at every date up to t.
+        """
+        return ((step.t, normalised(step.polytope.utility)) for step in self)
+
+    @cached_property
+    def summary(self) -> Summary:
+        dates = reported_dates(self.up_to)
+        cells = (UtilityPolytope.of_rays(t, self._cell(t).cone.rays) for t in dates)
+        exponent = fitted_exponent(dates, [polytope.log10_diameter for polytope in cells])
+        progress.report("Ties of the limit")
+        tie = ties.broken_tie(self.utility)
+        boundary = Comparison.of(tie) if tie else None
+        return Summary(
+            limit=self.limit,
+            collapse_date=ties.collapse_date(self.utility),
+            is_global=boundary is None,
+            boundary_date=boundary.date if boundary else None,
+            boundary_comparison=boundary,
+            exponent=exponent,
+            proved=ties.is_proved(self.utility),
+        )
+
+    def _repr_latex_(self) -> str:
+        last = self.polytope(self.up_to)._repr_latex_()
+        return r"$U_1 \supseteq \dots \supseteq " + last[1:] if self.up_to > 1 else last
+
+    def __repr__(self) -> str:
+        changes = ", every_change=True" if self.every_change else ""
+        return f"nest({self.utility!r}, up_to={spell(self.up_to)}{changes})"
+
+
+def nest(
+    utility: UtilityLike,
+    up_to: int,
+    *,
+    then: Sequence[UtilityLike] = (),
+    n: int | None = None,
+    every_change: bool = False,
+) -> NestedSequence:
+    """Follow U_t from date 1 to `up_to`.
+
+    There is a row for every date if `up_to` is at most 100, and otherwise for log-spaced dates.
+    With `every_change` there is one for date 1 and for each date at which U_t gets smaller.
+
+    Examples
+    --------
+    >>> [step.t for step in nest("sqrt(2),1,0", up_to=100, every_change=True)]
+    [1, 2, 3, 4, 7, 10, 17, 24, 41, 58, 99]
+    >>> nest([3, 1, 0], up_to=2).summary.collapse_date
+    3
+    """
+    sequence = NestedSequence(Utility.of(utility, then, n), read_date(up_to, "up_to"), every_change)
+    require_reachable(sequence.up_to, sequence.n)
+    return sequence
+
+
+def reported_dates(up_to: int) -> list[int]:
+    """Return every date up to 100, or else at most about 30 round dates, evenly spread in log t."""
+    if up_to <= 100:
+        return list(range(1, up_to + 1))
+    decades = len(str(up_to)) - 1
+    if decades <= 9:
+        dates = [lead * 10**k for k in range(decades + 1) for lead in (1, 2, 5)]
+    else:
+        dates = [10**k for k in range(0, decades + 1, math.ceil(decades / 30))]
+    return [t for t in dates if t < up_to] + [up_to]
+
+
+def fitted_exponent(dates: Sequence[int], logarithms: Sequence[float | None]) -> float | None:
+    """Fit a power of t by least squares, leaving out dates below 10 if three others remain."""
+    points = [(t, y) for t, y in zip(dates, logarithms, strict=True) if y is not None]
+    if len(points) < max(2, len(dates)):
+        return None
+    late = [(t, y) for t, y in points if t >= 10]
+    ts, ys = zip(*(late if len(late) >= 3 else points), strict=True)
+    return statistics.linear_regression([log10(t) for t in ts], ys).slope
+
+
+def _squared_distance(p: Point, q: Point) -> Fraction:
+    return sum(((a - b) ** 2 for a, b in zip(p, q, strict=True)), Fraction(0))

@@ -1,0 +1,83 @@
+"""Proposition 1: two different normalised utilities rank some pair in opposite ways."""
+
+from dataclasses import dataclass
+from itertools import combinations
+
+from arrangement import limits, progress
+from arrangement.errors import InputError, shorten
+from arrangement.exact import linear_algebra
+from arrangement.exact.rationals import Vector
+from arrangement.exact.reals.vectors import RealVector
+from arrangement.orders.model.comparison import Comparison
+from arrangement.orders.model.multiset import Multiset
+from arrangement.orders.model.utility import Utility, UtilityLike
+from arrangement.orders.polytopes.cell import Cell
+from arrangement.orders.polytopes.normal_search import earliest_normal, find_normal
+from arrangement.orders.polytopes.utility_polytope import UtilityPolytope
+
+
+@dataclass(frozen=True)
+class Separation:
+    """Two multisets of size t: the first utility puts `better` above `worse`, the second below."""
+
+    t: int
+    better: Multiset
+    worse: Multiset
+
+
+def separate(u: UtilityLike, v: UtilityLike, *, n: int | None = None) -> Separation:
+    """Find the least date at which two utilities rank some pair in opposite ways, and the pair.
+
+    Raises
+    ------
+    InputError
+        If they never do, as when one is a positive affine transform of the other.
+
+    Examples
+    --------
+    >>> separate([3, 1, 0], [3, 2, 0])
+    Separation(t=2, better=13, worse=2^2)
+    """
+    n = Utility.of(u, [v], n).n
+    limits.require(n, limits.LATTICE_PRIZES, "the number of prizes")
+    first, second = Utility.of(u, n=n), Utility.of(v, n=n)
+    if _never_opposed(first, second):
+        raise InputError(
+            "the two utilities are equivalent: they never rank a pair in opposite ways"
+        )
+    cells, after = (Cell.first(first), Cell.first(second)), 0
+    while True:
+        t = min(after * after + 1, limits.DATE)
+        progress.report(f"Separating, t = {shorten(t, 12)}")
+        cells = cells[0].at(t), cells[1].at(t)
+        a, b = (UtilityPolytope.of_rays(t, cell.cone.rays).utility for cell in cells)
+        wedge = [(-1, *a), (-1, *(-x for x in b))]
+        if a != b and (normal := find_normal(n, t, wedge)):
+            pair = Comparison.of(earliest_normal(normal, wedge, after=after))
+            return Separation(pair.date, pair.better, pair.worse)
+        limits.require(t + 1, limits.DATE, "the date that separates them, at least,")
+        after = t
+
+
+def _never_opposed(first: Utility, second: Utility) -> bool:
+    """Tell whether, row by row, the two agree on the ties that the rows before have left."""
+    forms: list[Vector] = [(1,) * first.n]
+    rows = iter(first.rows), iter(second.rows)
+    while basis := linear_algebra.kernel(forms, first.n):
+        a, b = (next((r for r in side if any(map(r.sign, basis))), None) for side in rows)
+        if a is None or b is None:
+            return True
+        if not _proportional(a, b, basis):
+            return False
+        forms += a.coefficients
+    return True
+
+
+def _proportional(a: RealVector, b: RealVector, basis: list[Vector]) -> bool:
+    """Tell whether one vector is a positive multiple of the other, on the span of `basis`."""
+    if any(a.sign(v) != b.sign(v) for v in basis):
+        return False
+    values = [(a.value(v), b.value(v)) for v in basis]
+    return not any(
+        RealVector.of([p * s - q * r]).sign([1]) for (p, q), (r, s) in combinations(values, 2)
+    )

@@ -1,0 +1,113 @@
+"""A seeded study of how fast U_t shrinks for random utilities."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+import joblib
+import numpy as np
+
+from arrangement import limits, progress
+from arrangement.exact.rationals import log10
+from arrangement.exact.reals.vectors import RealVector
+from arrangement.orders.model.multiset import read_date
+from arrangement.orders.model.utility import Utility
+from arrangement.orders.polytopes.cell import Cell, require_reachable
+from arrangement.orders.polytopes.nest import fitted_exponent, reported_dates
+from arrangement.orders.polytopes.utility_polytope import UtilityPolytope
+from arrangement.parallel import worker_count
+from arrangement.parsing.numbers import whole_number
+
+QUANTILES = (0.05, 0.25, 0.5, 0.75, 0.95)
+_RESAMPLES = 2000
+
+
+@dataclass(frozen=True)
+class Exponent:
+    """The mean of the slopes fitted to each utility, with a 95% bootstrap interval."""
+
+    estimate: float
+    low: float
+    high: float
+
+
+@dataclass(frozen=True, repr=False)
+class ShrinkageStudy:
+    """Statistics of exact polytopes. The tables have a row per date and a column per quantile."""
+
+    n: int
+    samples: int
+    seed: int
+    dates: tuple[int, ...]
+    quantiles: tuple[float, ...]
+    log10_diameter: tuple[tuple[float, ...], ...]
+    log10_volume_share: tuple[tuple[float, ...], ...]
+    diameter_exponent: Exponent
+    volume_exponent: Exponent
+
+    def __repr__(self) -> str:
+        return (
+            f"ShrinkageStudy(n={self.n}, up_to={self.dates[-1]}, samples={self.samples}, "
+            f"seed={self.seed}, diameter_exponent={self.diameter_exponent}, "
+            f"volume_exponent={self.volume_exponent})"
+        )
+
+
+def shrinkage(
+    n: int, up_to: int, *, samples: int = 100, seed: int = 0, jobs: int | None = None
+) -> ShrinkageStudy:
+    """Measure U_t at log-spaced dates, for utilities drawn uniformly from a facet.
+
+    The result depends on the seed, and not on `jobs`.
+
+    Examples
+    --------
+    >>> round(shrinkage(3, up_to=10**9, samples=10, jobs=1).diameter_exponent.estimate)
+    -2
+    """
+    n, seed = whole_number(n, "n", least=3), whole_number(seed, "seed")
+    up_to = read_date(whole_number(up_to, "up_to", least=2), "up_to")
+    samples = whole_number(samples, "samples", least=2)
+    limits.require(samples, limits.SAMPLES, "samples")
+    require_reachable(up_to, n)
+    dates = reported_dates(up_to)
+    tasks = (joblib.delayed(_measure)(n, dates, f"{seed:x}:{i}") for i in range(samples))
+    measured = []
+    for sample in joblib.Parallel(worker_count(jobs), return_as="generator")(tasks):
+        measured.append(sample)
+        progress.report("Random utilities", len(measured) / samples)
+    diameters, volumes = np.array(measured).transpose(2, 0, 1)
+    return ShrinkageStudy(
+        *(n, samples, seed, tuple(dates), QUANTILES),
+        *(_quantiles(diameters), _quantiles(volumes)),
+        *(_exponent(dates, diameters, seed), _exponent(dates, volumes, seed)),
+    )
+
+
+def _measure(n: int, dates: Sequence[int], seed: str) -> list[tuple[float | None, float]]:
+    """Draw one utility, and return the logarithms of its diameter and volume at each date."""
+    draw = random.Random(seed)
+    # There are fewer than (2T + 1)^(n-1) normals, so a tie by date T has chance below 2^-64.
+    total = 1 << n * (dates[-1].bit_length() + 2) + 64
+    while True:
+        marks = [0, *sorted(draw.randrange(total) for _ in range(n - 2)), total]
+        entries = [b - a for a, b in pairwise(marks)] + [0]
+        cell = Cell.first(Utility((RealVector.of(entries),)))
+        polytopes = []
+        for t in dates:
+            cell = cell.at(t)
+            polytopes.append(UtilityPolytope.of_cone(t, cell.cone))
+        if polytopes[-1].dimension == n - 2:
+            return [(U.log10_diameter, log10(U.volume_share)) for U in polytopes]
+
+
+def _quantiles(logarithms: np.ndarray) -> tuple[tuple[float, ...], ...]:
+    return tuple(map(tuple, np.quantile(logarithms, QUANTILES, axis=0).T.tolist()))
+
+
+def _exponent(dates: Sequence[int], logarithms: np.ndarray, seed: int) -> Exponent:
+    slopes = np.array([fitted_exponent(dates, row) for row in logarithms.tolist()])
+    draw = np.random.default_rng(seed)
+    means = [draw.choice(slopes, len(slopes)).mean() for _ in range(_RESAMPLES)]
+    return Exponent(float(slopes.mean()), *np.quantile(means, [0.025, 0.975]).tolist())

@@ -1,0 +1,1 @@
+"""Whether an order has a utility, with the evidence."""

@@ -1,0 +1,103 @@
+"""Farkas's alternative: some comparisons have a utility, or else some of them cancel."""
+
+import math
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from arrangement.errors import VerificationError
+from arrangement.exact.formatting import spell
+from arrangement.exact.rationals import Point, Vector, dot, primitive
+from arrangement.orders.model.comparison import Comparison, WeakComparison
+from arrangement.orders.model.multiset import Multiset
+from arrangement.polyhedra.linear_programming import Infeasible, feasible_point
+
+
+@dataclass(frozen=True, repr=False)
+class Certificate:
+    """Comparisons whose better sides and worse sides add up to the same multiset.
+
+    This is the paper's (13). Any utility gives the two sums the same value, so it can agree with
+    every comparison only by making each a tie. If one is strict, there is no utility.
+
+    Attributes
+    ----------
+    terms
+        Each comparison, with the number of times that it is used.
+
+    Examples
+    --------
+    >>> from arrangement import check
+    >>> certificate = check("13 > 22; 24 > 33; 23 > 14").certificate
+    >>> certificate, certificate.total
+    (Certificate(23 > 14, 13 > 2^2, 24 > 3^2), 12^2 3^2 4)
+    """
+
+    terms: tuple[tuple[Comparison, int], ...]
+
+    def __post_init__(self) -> None:
+        positive = self.terms and all(times > 0 for _, times in self.terms)
+        if not positive or self.total != _union((c.worse, times) for c, times in self.terms):
+            raise VerificationError("the comparisons of a certificate do not cancel")
+
+    @classmethod
+    def of(cls, times: Mapping[Comparison, int]) -> "Certificate":
+        """Make a certificate, with any common factor of the multipliers taken out."""
+        return cls(tuple(zip(times, primitive(list(times.values())), strict=True)))
+
+    @property
+    def total(self) -> Multiset:
+        """The multiset that each side adds up to."""
+        return _union((comparison.better, times) for comparison, times in self.terms)
+
+    @property
+    def length(self) -> int:
+        """The number of comparisons, with repeats."""
+        return sum(times for _, times in self.terms)
+
+    def __iter__(self) -> Iterator[tuple[Comparison, int]]:
+        return iter(self.terms)
+
+    def __repr__(self) -> str:
+        terms = (str(c) if times == 1 else f"{spell(times)} x ({c})" for c, times in self.terms)
+        return f"Certificate({', '.join(terms)})"
+
+
+def _union(terms: Iterable[tuple[Multiset, int]]) -> Multiset:
+    multisets, times = zip(*terms, strict=True)
+    return Multiset(dot(times, counts) for counts in zip(*multisets, strict=True))
+
+
+def one_way(comparisons: Iterable[Comparison]) -> dict[Vector, Comparison]:
+    """Return one comparison for each normal, strict if any is. A tie counts in both directions."""
+    found: dict[Vector, Comparison] = {}
+    for given in comparisons:
+        is_tie = not given.strict and not isinstance(given, WeakComparison)
+        for c in [given, Comparison(given.worse, given.better, False)] if is_tie else [given]:
+            if c.strict > found.setdefault(normal := c.normal, c).strict:
+                found[normal] = c
+    return found
+
+
+def solve(comparisons: Iterable[Comparison], n: int) -> Vector | Certificate:
+    """Return small integers, with minimum 0, that agree with every comparison, or a certificate."""
+    directed = one_way(comparisons)
+    listed = list(directed.values())
+    rows = [(-c.strict, *normal) for normal, c in directed.items()]
+    answer = feasible_point(rows, n)
+    if isinstance(answer, Infeasible):
+        # Every normal sums to 0, so a sum of them that is nowhere positive is zero.
+        return Certificate.of({listed[i]: x for i, x in answer.weights.items()})
+    lowest = min(answer)
+    for utility in _roundings(tuple(x - lowest for x in answer)):
+        if all(dot(normal, utility) >= c.strict for normal, c in directed.items()):
+            return utility
+    raise VerificationError("the utility that was found does not agree with the comparisons")
+
+
+def _roundings(point: Point) -> Iterator[Vector]:
+    """Yield rounded multiples of a point, which may be far shorter, and then an exact one."""
+    denominator, scale = math.lcm(*(x.denominator for x in point)), 1
+    while scale < denominator:
+        yield primitive([round(x * scale) for x in point])
+        scale += 1 + scale // 2
+    yield primitive(point)

@@ -1,0 +1,146 @@
+"""The consistent orders on P_t[n], whether or not they have a utility.
+
+The search chooses a sign for one hyperplane after another, and keeps the cone of the utilities
+that agree with its choices. Once the cone is gone, one certificate serves the whole branch.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from arrangement import limits
+from arrangement.errors import VerificationError
+from arrangement.exact.rationals import Vector, dot, sign
+from arrangement.orders.model.comparison import Comparison
+from arrangement.orders.model.multiset import multiset_count, read_date, read_prizes
+from arrangement.orders.model.order import Order
+from arrangement.orders.polytopes.utility_polytope import UtilityPolytope
+from arrangement.orders.representability.certificates import Certificate, solve
+from arrangement.orders.representability.facet_cones import interior, prize_cone
+from arrangement.orders.representability.sign_search import Pairs, Signs, pairs_of
+from arrangement.polyhedra.cone import Cone
+
+
+@dataclass(frozen=True)
+class ConsistentOrder:
+    """A consistent order, with either a utility or a certificate that it has none."""
+
+    order: Order
+    utility: Vector | None
+    certificate: Certificate | None
+    _rays: tuple[Vector, ...] = field(default=(), repr=False)
+
+    @property
+    def representable(self) -> bool:
+        return self.utility is not None
+
+    @cached_property
+    def polytope(self) -> UtilityPolytope | None:
+        """U_t; None if there is no utility, and for complete indifference."""
+        return UtilityPolytope.of_rays(self.order.t, self._rays) if self._rays else None
+
+
+class Branch(NamedTuple):
+    """The consistent orders that make some choices."""
+
+    signs: Signs
+    cone: Cone | None  # its relative interior is the utilities that agree
+    choices: tuple[Comparison, ...]  # as far as the one that left no utility
+
+    def children(self, pairs: Pairs, hyperplane: int, weak: bool) -> Iterator["Branch"]:
+        normal, cone = pairs.normals[hyperplane], self.cone
+        sides = {sign(dot(normal, ray)) for ray in cone.table} - {0} if cone else set()
+        for side in (1, 0, -1) if weak else (1, -1):
+            if (signs := self.signs.given(pairs, hyperplane, side)) is None:
+                continue
+            if cone is None:
+                yield self._replace(signs=signs)
+                continue
+            choices = (*self.choices, pairs.comparison(hyperplane, side))
+            if len(sides) == 2:
+                facing = tuple(-x for x in normal) if side < 0 else normal
+                yield Branch(signs, cone.cut(facing, equation=not side), choices)
+            else:
+                yield Branch(signs, cone if side == sum(sides) else None, choices)
+
+    def leaves(self, pairs: Pairs, weak: bool) -> Iterator["Branch"]:
+        stack = [self]
+        while stack:
+            branch = stack.pop()
+            if (hyperplane := branch.signs.undecided()) is None:
+                yield branch
+            else:
+                stack += reversed(list(branch.children(pairs, hyperplane, weak)))
+
+
+def root(pairs: Pairs, levels: Vector) -> Branch:
+    """Return the branch in which the prizes are ranked as the utility `levels` ranks them."""
+    cone = prize_cone(levels)
+    signs, choices = Signs.blank(pairs), []
+    for wall in cone.inequalities:
+        hyperplane = pairs.normals.index(max(wall, tuple(-x for x in wall)))
+        side = sign(dot(pairs.normals[hyperplane], levels))
+        choices.append(pairs.comparison(hyperplane, side))
+        if (known := signs.given(pairs, hyperplane, side)) is None:
+            raise VerificationError("a ranking of the prizes contradicts itself")
+        signs = known
+    return Branch(signs, cone, tuple(choices))
+
+
+def read_sizes(t: int, n: int) -> tuple[int, int]:
+    """Check t and n, and refuse a P_t[n] that is too large to search."""
+    t, n = read_date(t), read_prizes(n)
+    what = "for consistent orders, the number of multisets"
+    limits.require(multiset_count(t, n), limits.CONSISTENT_MULTISETS, what)
+    limits.require(n, limits.LISTED_PRIZES, "n, for consistent orders,")
+    return t, n
+
+
+def consistent_orders(
+    t: int, n: int, *, weak: bool = False, sorted: bool = False
+) -> Iterator[ConsistentOrder]:
+    """Yield the orders on P_t[n] that satisfy Definition 2 up to size t, lazily.
+
+    Parameters
+    ----------
+    weak
+        Include the orders with ties.
+    sorted
+        Keep only those in which 1 > 2 > ... > n.
+
+    Examples
+    --------
+    >>> for found in consistent_orders(2, 4, sorted=True):
+    ...     if not found.representable:
+    ...         print(found.order)
+    1^2 > 12 > 13 > 2^2 > 23 > 14 > 24 > 3^2 > 34 > 4^2
+    1^2 > 12 > 2^2 > 13 > 14 > 23 > 3^2 > 24 > 34 > 4^2
+    """
+    return _orders(*read_sizes(t, n), weak, sorted)
+
+
+def _orders(t: int, n: int, weak: bool, sorted: bool) -> Iterator[ConsistentOrder]:
+    pairs, refuted = pairs_of(t, n), None
+    for levels in _rankings(n, weak, sorted):
+        for signs, cone, choices in root(pairs, levels).leaves(pairs, weak):
+            order = signs.order(pairs)
+            if cone is not None:
+                yield ConsistentOrder(order, interior(cone.rays) or levels, None, tuple(cone.rays))
+                continue
+            if choices is not refuted:
+                refuted, certificate = choices, solve(choices, n)
+            if not isinstance(certificate, Certificate):
+                raise VerificationError("an order with an empty cone has a utility")
+            yield ConsistentOrder(order, None, certificate)
+
+
+def _rankings(n: int, weak: bool, sorted: bool) -> Iterator[Vector]:
+    """Yield each ranking of the prizes as a utility, the sorted one first."""
+    if sorted:
+        yield tuple(reversed(range(n)))
+        return
+    from arrangement.orders.enumeration.regions import surjections
+
+    for k in range(n, 0 if weak else n - 1, -1):
+        yield from (tuple(k - 1 - level for level in levels) for levels in surjections(n, k))
