@@ -14,14 +14,15 @@ from .errors import (
     UndecidableError,
     VerificationError,
 )
-from .exact.polynomials import Polynomial
+from .exact.polynomials import Factorisation, Polynomial
 from .exact.square_root import SquareRoot
 from .hyperplanes.arrangement import Arrangement
 from .hyperplanes.counting.result import Count
 from .hyperplanes.faces import Face
 from .hyperplanes.families import family, graphic
+from .hyperplanes.hyperplane import Hyperplane
 from .orders.enumeration.multiset_arrangement import MultisetArrangement, MultisetCount
-from .orders.enumeration.regions import Region
+from .orders.enumeration.region import Region
 from .orders.model.comparison import Comparison
 from .orders.model.multiset import Multiset, multisets
 from .orders.model.order import Order
@@ -35,6 +36,9 @@ from .orders.representability.check import Verdict, check, order_polytope
 from .orders.representability.consistent import ConsistentOrder, consistent_orders
 from .orders.representability.consistent_count import ConsistentCount, count_consistent_orders
 from .polyhedra.polytope import Polytope
+from .rows import to_rows
+
+__version__: str
 
 __all__ = [
     "Arrangement",
@@ -48,7 +52,9 @@ __all__ = [
     "Count",
     "Elicitation",
     "Face",
+    "Factorisation",
     "History",
+    "Hyperplane",
     "Inference",
     "InputError",
     "LimitError",
@@ -89,5 +95,6 @@ __all__ = [
     "separate",
     "shrinkage",
     "simulate",
+    "to_rows",
     "utility_polytope",
 ]

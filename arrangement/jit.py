@@ -1,17 +1,19 @@
 """How kernels are compiled: by numba, once, into a cache, with the GIL released."""
 
 import inspect
-import logging
 import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
-from numba.core import event
+from numba.core.compiler import Compiler
 from numba.extending import register_jitable
+
+from arrangement.errors import warn
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -38,8 +40,11 @@ def kernel(function: Function) -> Function:
     """Compile `function` on first use. Its caller allocates every array that it needs."""
     # numba notices edits to a kernel's own file only, so the cache is named after its steps' too.
     function.__qualname__ += f"_{_digest(function):08x}"
-    options = {"cache": True, "nogil": True, "_nrt": False, **_OPTIONS}
-    return cast(Function, numba.njit(**options)(function))
+    compiled = numba.njit(nogil=True, _nrt=False, pipeline_class=_Announcing, **_OPTIONS)(function)
+    if not numba.config.BOUNDSCHECK:  # the cache does not tell checked code from unchecked
+        with suppress(RuntimeError):  # no folder can be written, so it is compiled in memory
+            compiled.enable_caching()
+    return cast(Function, compiled)
 
 
 def _digest(function: Callable[..., Any]) -> int:
@@ -58,21 +63,17 @@ def _digest(function: Callable[..., Any]) -> int:
 
 
 def _is_ours(function: Callable[..., Any]) -> bool:
-    return function.__module__.startswith("arrangement.")
+    return str(function.__module__).startswith("arrangement.")
 
 
 @cache
 def _announce() -> None:
-    logging.getLogger("arrangement").warning("Compiling with numba; this is done once, and kept.")
+    warn("Compiling with numba; this is done once, and kept if its cache can be written.")
 
 
-class _Announcer(event.Listener):
-    def on_start(self, started: event.Event) -> None:
-        if _is_ours(started.data["dispatcher"].py_func):
-            _announce()
+class _Announcing(Compiler):
+    """numba's own compiler, which says why the first call of a kernel is slow."""
 
-    def on_end(self, ended: event.Event) -> None:
-        pass
-
-
-event.register("numba:compile", _Announcer())
+    def define_pipelines(self) -> Any:
+        _announce()
+        return super().define_pipelines()

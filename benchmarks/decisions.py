@@ -18,7 +18,7 @@ def checks(folder: Path) -> Iterator[tuple[str, float, str]]:
     file = folder / "order.txt"
     for t, n in [(98, 3), (16, 5), (5, 12), (3, 30), (2, 99)]:
         generator = random.Random(n)
-        order = Order.of_integers([generator.randrange(10**12) for _ in range(n)], t)
+        order = Order._of_integers([generator.randrange(10**12) for _ in range(n)], t)
         file.write_text(str(order))
         name = f"`check`, the {sum(map(len, order.classes)):,} multisets of P_{t}[{n}]"
         yield name, command("check", "--file", file).seconds, "2 s"

@@ -126,5 +126,5 @@ def test_deep_expressions_are_quick_or_refused():
 def test_results_with_long_integers_print_and_pickle():
     summary = nest([1 + Fraction(1, 10**3000 + 1), Fraction(1, 10**3000), 0], 3).summary
     for result in (summary, Verdict(True, (LONG, 0), None, ()), Multiset([LONG, 1])):
-        assert len(repr(result)) > 5000
+        assert "..." in repr(result) and len(repr(result)) <= 400
         assert pickle.loads(pickle.dumps(result)) == result

@@ -42,11 +42,13 @@ def _view(thing: Any) -> Callable[[Any], Axes] | None:
             return simplex
         case MultisetArrangement(n=4) if thing.t <= 6:
             return facet
+        case MultisetArrangement():
+            return None
         case UtilityPolytope(n=3 | 4 | 5):
             return polytope
         case NestedSequence(n=3 | 4 | 5) if thing.up_to <= 10**30:
             return zooms
-        case Arrangement() if len(thing.rows) <= 100 and thing.rank <= 2:
+        case Arrangement() if len(thing) <= 100 and thing.rank <= 2:
             return lines
         case Axes() if thing.figure.canvas.manager is None:  # pyplot shows its own figures
             return lambda ax: ax

@@ -3,12 +3,14 @@
 import gc
 import io
 import os
+import signal
 import sys
 from importlib import import_module
 
 import click
 
-from arrangement.errors import ArrangementError, InputError
+from arrangement import __version__
+from arrangement.errors import ArrangementError, InputError, printable
 
 # The summaries are here so that --help imports no subcommand.
 COMMANDS = {
@@ -42,7 +44,7 @@ class _Commands(click.Group):
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="arrangement")
+@click.version_option(__version__)
 def cli() -> None:
     """Exact hyperplane arrangements, orders on multisets, and their utility polytopes."""
 
@@ -63,7 +65,7 @@ def run(arguments: list[str]) -> int:
         message, status = "out of memory", 1
     except (click.Abort, KeyboardInterrupt):
         message, status = "interrupted", 130
-    print(f"error: {' '.join(message.split())}", file=sys.stderr)
+    print(f"error: {printable(' '.join(message.split()))}", file=sys.stderr)
     return status
 
 
@@ -71,6 +73,10 @@ def main() -> None:
     # Nothing here multiplies floats, and starting OpenBLAS's threads delays every command.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     sys.set_int_max_str_digits(0)  # inputs have limits of their own
+    # Batch systems stop a job with SIGTERM, which must clean up as Ctrl-C does.
+    for stop in (signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(stop) is signal.SIG_DFL:
+            signal.signal(stop, signal.default_int_handler)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:

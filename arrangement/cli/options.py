@@ -1,6 +1,8 @@
 """The options that several commands share."""
 
+import os
 import re
+import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -9,7 +11,9 @@ import click
 import arrangement
 from arrangement import limits
 from arrangement.errors import InputError, blame
+from arrangement.files import check_writable, read_stream, read_text
 from arrangement.parsing.numbers import whole_number
+from arrangement.parsing.relations import has_relation
 
 if TYPE_CHECKING:
     from arrangement.hyperplanes.arrangement import Arrangement
@@ -28,22 +32,38 @@ def together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
     return decorate
 
 
-date = click.option("-t", metavar="T", help="The size of the multisets, such as 12, 1e30 or 10^30.")
-prizes = click.option("-n", metavar="N", help="The number of prizes.")
-up_to = click.option("--up-to", metavar="T", required=True, help="The last date.")
-jobs = click.option("--jobs", metavar="J", help="Workers to use; all cores by default.")
-output_format = click.option(
+def option(*names: str, join: str | None = None, default: Any = None, **settings: Any) -> Any:
+    """Declare an option that takes a value. If it is repeated, `join` goes between the values.
+
+    With no `join` a repeat is refused, where click would keep the last value in silence.
+    """
+
+    def single(context: click.Context, parameter: click.Parameter, values: tuple[str, ...]) -> Any:
+        if join is not None and values:
+            return join.join(values)
+        if len(set(values)) > 1:
+            raise InputError(f"{names[0]} is given {len(values)} times; it takes one value")
+        return values[0] if values else default
+
+    return click.option(*names, multiple=True, callback=single, **settings)
+
+
+date = option("-t", metavar="T", help="The size of the multisets, such as 12, 1e30 or 10^30.")
+prizes = option("-n", metavar="N", help="The number of prizes.")
+up_to = option("--up-to", metavar="T", required=True, help="The last date.")
+jobs = option("--jobs", metavar="J", help="Workers to use; all cores by default.")
+output_format = option(
     "--format",
-    type=click.Choice(["table", "json", "csv"], case_sensitive=False),
+    type=click.Choice(["table", "json", "csv", "latex"], case_sensitive=False),
     default="table",
-    help="json is one object a line.",
+    help="json is one object a line; latex is a table for booktabs.",
 )
 source = together(
-    click.option("--family", metavar="NAME", help="A named arrangement, such as shi or E8."),
-    click.option("--file", metavar="FILE", help="Hyperplanes in an .ine, .csv or .json file."),
+    option("--family", metavar="NAME", help="A named arrangement, such as shi or E8."),
+    option("--file", metavar="FILE", help="Hyperplanes in an .ine, .csv or .json file."),
 )
 utility = together(
-    click.option("--utility", metavar="U", help="Such as 3,1,0 or sqrt(2),1,0; or lex, with -n."),
+    option("--utility", metavar="U", help="Such as 3,1,0 or sqrt(2),1,0; or lex, with -n."),
     click.option("--then", metavar="U", multiple=True, help="A utility that breaks the ties."),
     prizes,
 )
@@ -53,7 +73,7 @@ def read_utility(utility: str | None, then: tuple[str, ...], n: Any) -> "Utility
     if utility is None:
         raise InputError("--utility is needed, as in --utility 3,1,0")
     with blame("--utility or --then" if then else "--utility"):
-        return arrangement.Utility.of(utility, then, n)
+        return arrangement.Utility(utility, then, n)
 
 
 def read_source(
@@ -86,3 +106,21 @@ def read_range(text: str | None, name: str) -> list[int | None]:
         limits.require(len(values) + high - low + 1, limits.TABLE_ROWS, "the number of rows")
         values += range(low, high + 1)
     return values
+
+
+def read_order(given: str) -> str:
+    """Return the text of an order: as typed, from the file that is named, or for - from stdin."""
+    if has_relation(given) or not (
+        given == "-" or os.path.lexists(given) or "." in given.strip(".")
+    ):
+        return given
+    return read_text(given) if given != "-" else read_stream(sys.stdin.buffer, "stdin")
+
+
+def check_output(output: str | None, source: str | None = None) -> None:
+    """Refuse, before any work, a file that cannot be written or that is the input itself."""
+    if output is None:
+        return
+    check_writable(output)
+    if source and all(map(os.path.isfile, (output, source))) and os.path.samefile(output, source):
+        raise InputError(f"{output} is the input, and would be overwritten; use another name")

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from arrangement.cli.options import Command, together
+from arrangement.cli.options import Command, option, together
 from arrangement.errors import InputError, blame, shorten
 from arrangement.parsing.numbers import rational
 
@@ -19,19 +19,19 @@ _SETTINGS = {
     "shade": click.option(
         "--shade", metavar="U", multiple=True, help="Shade a utility, an order, lex or none."
     ),
-    "labels": click.option("--labels", metavar="KIND", help="orders, numbers or none."),
-    "colour": click.option(
+    "labels": option("--labels", metavar="KIND", help="orders, numbers or none."),
+    "colour": option(
         "--colour", "--color", "colour", metavar="BY", help="date, volume, diameter or none."
     ),
-    "facet": click.option("--facet", metavar="I", help="Draw the facet on which uI = 0."),
+    "facet": option("--facet", metavar="I", help="Draw the facet on which uI = 0."),
     "ticks": click.option("--ticks", is_flag=True, help="Put a scale on each edge."),
-    "names": click.option("--names", metavar="A,B,...", help="Names for the prizes."),
-    "corners": click.option("--corners", metavar="A;B;...", help="Math text, or none."),
-    "edges": click.option("--edges", metavar="A;B;C", help="Math text, or auto for uI = 0."),
-    "dates": click.option("--dates", metavar="T,T,...", help="The dates to draw."),
-    "angles": click.option("--angles", metavar="A,E", help="Azimuth and elevation, in degrees."),
-    "against": click.option("--against", metavar="t|n", help="What the horizontal axis shows."),
-    "measure": click.option("--measure", metavar="WHAT", help="What the vertical axis shows."),
+    "names": option("--names", metavar="A,B,...", help="Names for the prizes."),
+    "corners": option("--corners", metavar="A;B;...", help="Math text, or none."),
+    "edges": option("--edges", metavar="A;B;C", help="Math text, or auto for uI = 0."),
+    "dates": option("--dates", join=",", metavar="T,T,...", help="The dates to draw."),
+    "angles": option("--angles", metavar="A,E", help="Azimuth and elevation, in degrees."),
+    "against": option("--against", metavar="t|n", help="What the horizontal axis shows."),
+    "measure": option("--measure", metavar="WHAT", help="What the vertical axis shows."),
 }
 
 
@@ -102,10 +102,10 @@ def options(*settings: str, views: str = "") -> Callable[[Command], Command]:
     The command gets them all as its one argument `plot`: a `Plot`, or None without --plot.
     """
     declared = together(
-        click.option("--plot", metavar="FILE", help="Draw it too: .png, .svg, .pdf or .tex."),
-        *[click.option("--view", metavar="VIEW", help=views)] * bool(views),
+        option("--plot", metavar="FILE", help="Draw it too: .png, .svg, .pdf or .tex."),
+        *([option("--view", metavar="VIEW", help=views)] if views else []),
         *(_SETTINGS[name] for name in settings),
-        click.option("--width", metavar="INCHES", help="The width of the picture; 5.5 by default."),
+        option("--width", metavar="INCHES", help="The width of the picture; 5.5 by default."),
     )
 
     def decorate(command: Any) -> Any:

@@ -14,10 +14,13 @@ from arrangement import limits, progress
 from arrangement.decisions.history import History, Rewards, read_actions
 from arrangement.decisions.ranking import Ranking, Rule, ranking_after
 from arrangement.errors import LimitError
+from arrangement.exact.display import short_repr
 from arrangement.orders.model.multiset import read_date, read_prizes
 from arrangement.parsing.numbers import whole_number
+from arrangement.rows import Record
 
 
+@short_repr
 @dataclass(frozen=True)
 class Violation:
     """Histories on which a rule breaks an axiom for a pair of actions, and its ranking after each.
@@ -37,6 +40,7 @@ class Violation:
         return self.histories[-1].t
 
 
+@short_repr
 @dataclass(frozen=True)
 class AxiomReport:
     """The outcome of `check_axioms`.
@@ -64,6 +68,10 @@ class AxiomReport:
     def broken(self) -> tuple[int, ...]:
         """The numbers of the axioms that were broken."""
         return tuple(violation.axiom for violation in self.violations)
+
+    def to_rows(self) -> list[Record]:
+        """Return a row for each violation."""
+        return [{"t": violation.t, **vars(violation)} for violation in self.violations]
 
 
 class _Trial(NamedTuple):
@@ -104,7 +112,7 @@ class Examination:
 
     def ranking(self, rewards: Rewards) -> Ranking:
         if (answer := self.answers.get(rewards)) is None:
-            answer = ranking_after(self.rule, History.unchecked(rewards, self.n))
+            answer = ranking_after(self.rule, History._unchecked(rewards, self.n))
             self.answers[rewards] = answer
         return answer
 
@@ -171,7 +179,7 @@ class Examination:
         return trial
 
     def _violation(self, trial: _Trial) -> Violation:
-        histories = tuple(History.unchecked(rewards, self.n) for rewards in trial.rewards)
+        histories = tuple(History._unchecked(rewards, self.n) for rewards in trial.rewards)
         rankings = tuple(map(self.ranking, trial.rewards))
         return Violation(trial.axiom, trial.pair, histories, rankings)
 

@@ -13,16 +13,20 @@ from arrangement.decisions.questions import Interview
 from arrangement.decisions.ranking import Rule
 from arrangement.errors import InputError, shorten
 from arrangement.exact import linear_algebra
-from arrangement.exact.rationals import Vector, dot, primitive, sign
+from arrangement.exact.display import short_repr
+from arrangement.exact.rationals import Vector, dot, negated, primitive, sign
 from arrangement.orders.model.comparison import Comparison
-from arrangement.orders.model.multiset import Multiset, read_date, read_prizes
+from arrangement.orders.model.multiset import read_date, read_prizes, unchecked_multiset
 from arrangement.orders.model.utility import Utility
-from arrangement.orders.polytopes.cell import Cell, require_reachable
+from arrangement.orders.polytopes.cell import Cell
+from arrangement.orders.polytopes.cutting import require_reachable
 from arrangement.orders.polytopes.utility_polytope import UtilityPolytope
 from arrangement.orders.representability.facet_cones import prize_cone
 from arrangement.polyhedra.cone import Cone
+from arrangement.rows import Record
 
 
+@short_repr
 @dataclass(frozen=True)
 class Elicitation:
     """U_t, which is None if the rule is wholly indifferent, and the answers that pin it down."""
@@ -33,6 +37,10 @@ class Elicitation:
     @property
     def questions(self) -> int:
         return len(self.answers)
+
+    def to_rows(self) -> list[Record]:
+        """Return a row for each answer."""
+        return [row for answer in self.answers for row in answer.to_rows()]
 
 
 def elicit(rule: Rule, actions: int, prizes: int, t: int) -> Elicitation:
@@ -55,7 +63,7 @@ def elicit(rule: Rule, actions: int, prizes: int, t: int) -> Elicitation:
     require_reachable(t, n)
     interview = Interview(rule, m)
     classes = interview.classes(
-        Multiset(t * x for x in unit) for unit in linear_algebra.identity(n)
+        unchecked_multiset(t * x for x in unit) for unit in linear_algebra.identity(n)
     )
     level = {multiset.index(t): -i for i, tied in enumerate(classes) for multiset in tied}
     cone = prize_cone(tuple(level[i] for i in range(n)))
@@ -63,23 +71,23 @@ def elicit(rule: Rule, actions: int, prizes: int, t: int) -> Elicitation:
     def ask(normal: Vector) -> int:
         pair = Comparison.of(normal)
         first, second = (
-            Multiset((x[0] + t - pair.date, *x[1:])) for x in (pair.better, pair.worse)
+            unchecked_multiset((x[0] + t - pair.date, *x[1:])) for x in (pair.better, pair.worse)
         )
         return interview.compare(first, second)
 
     polytope = None
     while cone.table and polytope is None:
         progress.report(f"Question {len(interview.answers)}")
-        cell = Cell.first(Utility.of(_centre(cone))).at(t).cone
+        cell = Cell.first(Utility._of_integers(_centre(cone))).at(t).cone
         bounds = (*cell.equations, *cell.inequalities)
         if normal := next((v for v in bounds if _crosses(v, cone)), None):
             side = ask(normal)
             cone = cone.cut(tuple((side or 1) * x for x in normal), equation=not side).pruned()
         else:
-            polytope = UtilityPolytope.of_cone(t, cell)
+            polytope = UtilityPolytope._of_cone(t, cell)
             for pair in (*polytope.comparisons, *polytope.ties):  # asked the other way round too
                 ask(pair.normal)
-                ask(tuple(-x for x in pair.normal))
+                ask(negated(pair.normal))
     answers = tuple(answer.comparison for answer in interview.answers.values())
     utility = polytope.utility if polytope else (0,) * n
     if wrong := [c for c in answers if sign(dot(c.normal, utility)) != c.strict]:

@@ -1,21 +1,23 @@
 """Histories of rewards. Prizes and actions both count from 1."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 
 from arrangement import limits
 from arrangement.errors import InputError, shorten
+from arrangement.exact.display import Spelled
 from arrangement.exact.rationals import Vector
-from arrangement.orders.model.multiset import Multiset, read_prizes
+from arrangement.orders.model.multiset import Multiset, read_prizes, unchecked_multiset
 from arrangement.parsing.arguments import items
 from arrangement.parsing.numbers import whole_number
+from arrangement.rows import Record
 
 Rewards = tuple[Vector, ...]
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class History:
+@dataclass(frozen=True, eq=False, repr=False, init=False)
+class History(Spelled):
     """The prize that each action paid at each of t dates.
 
     Attributes
@@ -35,27 +37,39 @@ class History:
     t: int
     multisets: tuple[Multiset, ...]
     # A history shares this list with its continuations, so that a date costs the same at any t.
-    _log: list[Vector] = field(default_factory=list)
+    _log: list[Vector]
 
-    @classmethod
-    def of(cls, rewards: Iterable[Iterable[int]], prizes: int) -> "History":
-        """Make a history from a row for each date, which holds a prize for each action."""
+    def __init__(self, rewards: Iterable[Iterable[int]], prizes: int) -> None:
         rows, n = [items(row, "a date") for row in items(rewards, "rewards")], read_prizes(prizes)
         if not rows:
             raise InputError("a history needs a date; History.empty makes the one with none")
         m = read_actions(len(rows[0]))
-        return cls.unchecked([_read_row(row, m, n) for row in rows], n)
+        vars(self).update(vars(History._unchecked([_read_row(row, m, n) for row in rows], n)))
+
+    @classmethod
+    def of(cls, rewards: Iterable[Iterable[int]], prizes: int) -> "History":
+        """Make a history from a row for each date, as the constructor does."""
+        return cls(rewards, prizes)
 
     @classmethod
     def empty(cls, actions: int, prizes: int) -> "History":
         """Return the history of date 0."""
-        return cls(0, (Multiset([0] * read_prizes(prizes)),) * read_actions(actions))
+        nothing = unchecked_multiset([0] * read_prizes(prizes))
+        return cls._of((nothing,) * read_actions(actions), [])
 
     @classmethod
-    def unchecked(cls, rewards: Sequence[Vector], n: int) -> "History":
+    def _unchecked(cls, rewards: Sequence[Vector], n: int) -> "History":
         prizes = range(1, n + 1)
-        counts = (Multiset(map(paid.count, prizes)) for paid in zip(*rewards, strict=True))
-        return cls(len(rewards), tuple(counts), list(rewards))
+        counts = (
+            unchecked_multiset(map(paid.count, prizes)) for paid in zip(*rewards, strict=True)
+        )
+        return cls._of(tuple(counts), list(rewards))
+
+    @classmethod
+    def _of(cls, multisets: tuple[Multiset, ...], log: list[Vector]) -> "History":
+        history = object.__new__(cls)
+        vars(history).update(t=len(log), multisets=multisets, _log=log)
+        return history
 
     @property
     def actions(self) -> int:
@@ -80,7 +94,14 @@ class History:
         row = _read_row(items(rewards, "a date"), self.actions, self.prizes)
         log = self._log if len(self._log) == self.t else self._log[: self.t]
         log.append(row)
-        return History(self.t + 1, tuple(map(_with_prize, self.multisets, row)), log)
+        return History._of(tuple(map(_with_prize, self.multisets, row)), log)
+
+    def to_rows(self) -> list[Record]:
+        """Return a row for each date, with the prize of each action."""
+        names = [f"a{action}" for action in range(1, self.actions + 1)]
+        return [
+            {"t": t, **dict(zip(names, row, strict=True))} for t, row in enumerate(self.rewards)
+        ]
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, History):
@@ -90,7 +111,7 @@ class History:
     def __hash__(self) -> int:
         return hash(self.rewards)
 
-    def __repr__(self) -> str:
+    def __str__(self) -> str:
         if not self.t:
             return f"History.empty(actions={self.actions}, prizes={self.prizes})"
         return f"History.of({list(self.rewards)}, prizes={self.prizes})"
@@ -116,4 +137,4 @@ def _read_row(row: list[object], m: int, n: int) -> Vector:
 
 
 def _with_prize(multiset: Multiset, prize: int) -> Multiset:
-    return Multiset(count + (i == prize) for i, count in enumerate(multiset, start=1))
+    return unchecked_multiset(count + (i == prize) for i, count in enumerate(multiset, start=1))

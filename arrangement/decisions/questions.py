@@ -7,10 +7,12 @@ from itertools import pairwise
 
 from arrangement.decisions.history import History
 from arrangement.decisions.ranking import Ranking, Rule, ranking_after
+from arrangement.exact.display import short_repr
 from arrangement.orders.model.comparison import Comparison
 from arrangement.orders.model.multiset import Multiset
 
 
+@short_repr
 @dataclass(frozen=True)
 class Witness:
     """A history after which a rule ranked one action above another, or tied them."""
@@ -42,7 +44,7 @@ class Interview:
         """Let a1 pay one multiset and the others another, and return 1, 0 or -1 for a1 over a2."""
         if (first, second) not in self.answers:
             paid = [_in_sequence(first), *[_in_sequence(second)] * (self.actions - 1)]
-            history = History.unchecked(list(zip(*paid, strict=True)), len(first))
+            history = History._unchecked(list(zip(*paid, strict=True)), len(first))
             self.answers[first, second] = Witness.of(
                 history, ranking_after(self.rule, history), 1, 2
             )

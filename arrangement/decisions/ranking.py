@@ -8,12 +8,13 @@ from typing import Any
 
 from arrangement.decisions.history import History, read_index
 from arrangement.errors import InputError, shorten
+from arrangement.exact.display import Spelled, Typeset
 from arrangement.exact.rationals import Vector, sign
 from arrangement.parsing.arguments import items
 
 
 @dataclass(frozen=True, repr=False)
-class Ranking:
+class Ranking(Spelled, Typeset):
     """A preference relation on the actions 1..m, as classes of tied actions from best to worst.
 
     >>> Ranking.of_scores([5, 7, 5])
@@ -41,6 +42,8 @@ class Ranking:
             classes = [tuple(tied) for _, tied in groupby(falling, listed.__getitem__)]
             # A NaN, or scores that are only partly ordered, get through the sort.
             is_total = all(listed[a[0]] > listed[b[0]] for a, b in pairwise(classes))
+        except InputError:
+            raise
         except (TypeError, ValueError):
             is_total = False
         if not is_total:
@@ -62,7 +65,11 @@ class Ranking:
         a, b = read_index(a, len(places), "action"), read_index(b, len(places), "action")
         return sign(places[b] - places[a])
 
-    def __repr__(self) -> str:
+    def latex(self) -> str:
+        classes = (r" \sim ".join(f"a_{{{action}}}" for action in tied) for tied in self.classes)
+        return r" \succ ".join(classes)
+
+    def __str__(self) -> str:
         return " > ".join(" ~ ".join(f"a{action}" for action in tied) for tied in self.classes)
 
 

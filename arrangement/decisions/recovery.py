@@ -10,16 +10,19 @@ from arrangement.decisions.history import History
 from arrangement.decisions.questions import Interview, Witness
 from arrangement.decisions.ranking import Rule
 from arrangement.errors import VerificationError
+from arrangement.exact.display import short_repr
 from arrangement.exact.rationals import Vector, sign
 from arrangement.orders.model.comparison import Comparison
 from arrangement.orders.model.multiset import multiset_count, multisets
 from arrangement.orders.model.order import Order
-from arrangement.orders.polytopes.utility_polytope import UtilityPolytope
-from arrangement.orders.representability.cancellation import decide
+from arrangement.orders.polytopes.utility_polytope import UtilityPolytope, polytope_columns
+from arrangement.orders.representability.cancellation import decide, refutation
 from arrangement.orders.representability.certificates import Certificate
 from arrangement.orders.representability.check import check
+from arrangement.rows import Record
 
 
+@short_repr
 @dataclass(frozen=True)
 class Recovery:
     """What `recover` found. If the rule broke an axiom, only `axioms` is filled in.
@@ -31,9 +34,11 @@ class Recovery:
     polytopes
         U_1, U_2, ... for as long as there is a utility; None where the rule is wholly indifferent.
     utility
-        Integers that represent the rule at every date up to the horizon, if there are any.
+        Integers, not all equal, that represent the rule at every date up to the horizon, if there
+        are any. As in the paper, a decision maker's utility is never constant.
     certificate
         Otherwise, comparisons that the rule made and that cancel, up to the earliest date possible.
+        Either one is strict, or together they force every prize to have the same utility.
     witnesses
         For each term of the certificate, a history at which the rule made that comparison.
     """
@@ -48,6 +53,11 @@ class Recovery:
     @property
     def representable(self) -> bool:
         return self.utility is not None
+
+    def to_rows(self) -> list[Record]:
+        """Return a row for each date that has a U_t, with the rule's order there."""
+        pairs = zip(self.orders, self.polytopes, strict=False)
+        return [{"t": order.t, "order": order} | polytope_columns(U) for order, U in pairs if U]
 
 
 def recover(
@@ -94,20 +104,22 @@ def recover(
             orders.append(order)
         for comparison, witness in made.items():
             evidence.setdefault((comparison.normal, comparison.strict), witness)
-        answer = decide([witness.comparison for witness in evidence.values()], n)
-        if isinstance(answer, Certificate):
-            witnesses = tuple(_witness_of(c, evidence) for c, _ in answer)
-            return Recovery(report, tuple(orders), tuple(polytopes), None, answer, witnesses)
-        utility = answer
+        comparisons = [witness.comparison for witness in evidence.values()]
+        if isinstance(answer := decide(comparisons, n), Certificate):
+            break
         polytopes.append(check(order).polytope)
-    return Recovery(report, tuple(orders), tuple(polytopes), utility)
+    if not isinstance(answer, Certificate) and any(answer):
+        return Recovery(report, tuple(orders), tuple(polytopes), answer)
+    certificate = answer if isinstance(answer, Certificate) else refutation(comparisons, n)
+    witnesses = tuple(_witness_of(c, evidence) for c, _ in certificate)
+    return Recovery(report, tuple(orders), tuple(polytopes), None, certificate, witnesses)
 
 
 def _witnesses(examination: Examination) -> Iterator[Witness]:
     """Yield the verdicts on each pair of actions, except after histories that add nothing."""
     seen = set()
     for rewards, ranking in examination.answers.items():
-        history = History.unchecked(rewards, examination.n)
+        history = History._unchecked(rewards, examination.n)
         if (history.multisets, ranking) not in seen:
             seen.add((history.multisets, ranking))
             progress.report("Comparisons of the rule")

@@ -16,8 +16,10 @@ from operator import sub
 
 from arrangement.decisions.history import History
 from arrangement.decisions.ranking import Ranking
-from arrangement.errors import InputError, shorten
+from arrangement.errors import InputError, blame, shorten
+from arrangement.exact.display import short_repr
 from arrangement.exact.rationals import Vector, dot
+from arrangement.exact.reals.rounded import Rounded
 from arrangement.orders.model.utility import Utility, UtilityLike
 from arrangement.parsing.arguments import items
 from arrangement.parsing.numbers import rational
@@ -33,11 +35,12 @@ __all__ = [
 ]
 
 
+@short_repr
 @dataclass(frozen=True, init=False)
 class Maximiser:
     """Rank the actions by the total utility of what they have paid. It satisfies Axioms 1 to 3.
 
-    The arguments are those of `Utility.of`.
+    The arguments are those of `Utility`.
 
     >>> Maximiser("sqrt(2),1,0")(History.of([(1, 2), (3, 2)], prizes=3))
     a2 > a1
@@ -48,12 +51,13 @@ class Maximiser:
     def __init__(
         self, utility: UtilityLike, then: Sequence[UtilityLike] = (), n: int | None = None
     ) -> None:
-        object.__setattr__(self, "utility", Utility.of(utility, then, n))
+        object.__setattr__(self, "utility", Utility(utility, then, n))
 
     def __call__(self, history: History) -> Ranking:
         return _by_utility(self.utility, history.multisets)
 
 
+@short_repr
 @dataclass(frozen=True)
 class SequenceMaximiser:
     """Maximise u_t at date t, as in Definition 1. `utilities` is a list from u_1, or a function.
@@ -68,13 +72,13 @@ class SequenceMaximiser:
 
     def __post_init__(self) -> None:
         if not callable(self.utilities):
-            read = tuple(map(Utility.of, items(self.utilities, "the utilities")))
+            read = tuple(map(Utility, items(self.utilities, "the utilities")))
             object.__setattr__(self, "utilities", read)
 
     def __call__(self, history: History) -> Ranking:
         t = max(history.t, 1)
         if callable(self.utilities):
-            return _by_utility(Utility.of(self.utilities(t)), history.multisets)
+            return _by_utility(Utility(self.utilities(t)), history.multisets)
         if t > len(self.utilities):
             raise InputError(f"date {t} needs a utility, but the list has {len(self.utilities)}")
         return _by_utility(self.utilities[t - 1], history.multisets)
@@ -99,7 +103,7 @@ class ExampleOne:
     utility: UtilityLike = (2, 1, 0)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "utility", Utility.of(self.utility))
+        object.__setattr__(self, "utility", Utility(self.utility))
 
     def __call__(self, history: History) -> Ranking:
         if history.actions != 2:
@@ -117,6 +121,7 @@ def borda(history: History) -> Ranking:
     )
 
 
+@short_repr
 @dataclass(frozen=True)
 class Discounter:
     """Break Axiom 2: maximise a utility, with each date worth `factor` times the next.
@@ -129,7 +134,10 @@ class Discounter:
     factor: Fraction = Fraction(1, 2)
 
     def __post_init__(self) -> None:
-        vars(self).update(utility=Utility.of(self.utility), factor=rational(self.factor))
+        vars(self).update(utility=Utility(self.utility), factor=rational(self.factor))
+        if type(self.factor) is Rounded:
+            with blame("the factor"):
+                raise self.factor.refusal()
         if self.factor <= 0:
             raise InputError(f"the factor must be positive, not {shorten(self.factor)}")
 
@@ -155,7 +163,7 @@ def maximin(history: History) -> Ranking:
 def _by_utility(utility: Utility, multisets: tuple[Vector, ...]) -> Ranking:
     if utility.n != len(multisets[0]):
         raise InputError(f"the utility has {utility.n} prizes, the history {len(multisets[0])}")
-    if all(row.is_rational for row in utility.rows):
+    if utility.is_rational:
         rows = [row.coefficients[0] for row in utility.rows]
         return Ranking.of_scores([[dot(row, counts) for row in rows] for counts in multisets])
 

@@ -1,37 +1,19 @@
 """Spellings of numbers that neither overflow nor underflow."""
 
 import re
-import sys
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from decimal import Decimal
+from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from decimal import MAX_EMAX, MIN_EMIN, ROUND_HALF_EVEN, Context, Decimal, localcontext
 from fractions import Fraction
-from typing import TypeVar
+from typing import Any
 
-Result = TypeVar("Result")
-
-
-@contextmanager
-def long_integers() -> Iterator[None]:
-    """Lift Python's cap on printing integers, for a repr or for pycddlib, which passes strings."""
-    cap = sys.get_int_max_str_digits()
-    sys.set_int_max_str_digits(0)
-    try:
-        yield
-    finally:
-        sys.set_int_max_str_digits(cap)
-
-
-def printed_in_full(cls: type[Result]) -> type[Result]:
-    """Let the repr of a dataclass hold integers of any length."""
-    cls.__repr__ = long_integers()(cls.__repr__)  # type: ignore[method-assign]
-    return cls
+from flint import fmpq
 
 
 def spell(x: int | Fraction) -> str:
     """Return `str(x)`, which Python itself refuses past 4300 digits."""
-    numerator = str(Decimal(x.numerator))
-    return numerator if x.denominator == 1 else f"{numerator}/{Decimal(x.denominator)}"
+    return str(fmpq(x.numerator, x.denominator))
 
 
 def spell_point(point: Iterable[int | Fraction]) -> str:
@@ -40,7 +22,7 @@ def spell_point(point: Iterable[int | Fraction]) -> str:
 
 def latex_points(points: Iterable[Iterable[int | Fraction]]) -> str:
     """Spell points in TeX's math mode."""
-    return re.sub(r"(\d+)/(\d+)", r"\\tfrac{\1}{\2}", r",\; ".join(map(spell_point, points)))
+    return r",\; ".join(f"({', '.join(map(latex_number, point))})" for point in points)
 
 
 def spell_sum(terms: Iterable[tuple[int, str]]) -> str:
@@ -50,7 +32,7 @@ def spell_sum(terms: Iterable[tuple[int, str]]) -> str:
         for c, symbol in terms
         if c
     )
-    return ("-" * text.startswith(" -") + text[3:]) or "0"
+    return f"-{text[3:]}" if text.startswith(" -") else text[3:] or "0"
 
 
 def spell_linear(row: Sequence[int], variable: str = "x{}") -> str:
@@ -68,4 +50,42 @@ def scientific(logarithm: float) -> str:
     >>> scientific(-0.5), scientific(-400.5)
     ('0.3162', '3.162e-401')
     """
-    return f"{Decimal(10) ** Decimal(logarithm):.4g}"
+    with decimal_digits(28):
+        return f"{Decimal(10) ** Decimal(logarithm):.4g}"
+
+
+def latex_number(x: int | Fraction) -> str:
+    """Spell a rational in TeX's math mode."""
+    return re.sub(r"(\d+)/(\d+)", r"\\frac{\1}{\2}", spell(x))
+
+
+def decimal_digits(digits: int) -> AbstractContextManager[Context]:
+    """Compute with `Decimal` to so many digits in a block, whatever the host program has set."""
+    return localcontext(Context(digits, ROUND_HALF_EVEN, MIN_EMIN, MAX_EMAX, capitals=0, traps=[]))
+
+
+@dataclass(frozen=True, repr=False)
+class Linear:
+    """The statement b + a.x = 0, or >= 0, for a row (b, a...)."""
+
+    row: Sequence[int]
+    relation: str = "="
+    variable: str = "x"
+
+    def __str__(self) -> str:
+        return f"{spell_linear(self.row, self.variable + '{}')} {self.relation} 0"
+
+    __repr__ = __str__
+
+    def latex(self) -> str:
+        relation = self.relation.replace(">=", r"\geq")
+        return f"{spell_linear(self.row, self.variable + '_{{{}}}')} {relation} 0"
+
+
+def latex_real(x: Any) -> str:
+    """Spell a rational, or a SymPy number, in TeX's math mode."""
+    if isinstance(x, int | Fraction):
+        return latex_number(x)
+    import sympy
+
+    return str(sympy.latex(x))

@@ -1,7 +1,8 @@
 """Primes of a chosen size, and recovering an integer from its residues."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
 
 from flint import fmpz
 
@@ -44,3 +45,53 @@ def reconstruct(residues: Sequence[int], primes: Sequence[int]) -> int:
     if (value - residues[-1]) % primes[-1]:
         raise VerificationError("a count disagrees with its residue modulo the spare prime")
     return value
+
+
+class CoprimeBasis:
+    """Pairwise coprime integers, none a perfect power, whose products give some positive integers.
+
+    No product of their rational powers is rational unless every power is whole, just as for
+    primes. Finding them takes only greatest common divisors.
+
+    >>> CoprimeBasis([12, 75]).exponents(Fraction(12, 75))
+    {2: 2, 5: -2}
+    """
+
+    def __init__(self, integers: Iterable[int]) -> None:
+        found: set[int] = set()
+        pending = set(integers) - {1}
+        while pending:
+            a = pending.pop()
+            if b := next((b for b in found if math.gcd(a, b) > 1), None):
+                found.remove(b)
+                divisor = math.gcd(a, b)
+                pending |= {divisor, a // divisor, b // divisor} - {1}
+            else:
+                found.add(a)
+        self.members = sorted(map(_least_root, found))
+
+    def exponents(self, x: Fraction) -> dict[int, int]:
+        """Write a ratio of products of the integers as a product of powers of the members."""
+        powers = {}
+        for b in self.members:
+            power = _multiplicity(b, x.numerator) - _multiplicity(b, x.denominator)
+            if power:
+                powers[b] = power
+        if math.prod(Fraction(b) ** k for b, k in powers.items()) != x:
+            raise VerificationError("a number is not a product of its coprime basis")
+        return powers
+
+
+def _least_root(n: int) -> int:
+    """Return the least integer of which n is a power."""
+    if not fmpz(n).is_perfect_power():
+        return n
+    roots = ((int(fmpz(n).root(k)), k) for k in range(n.bit_length(), 1, -1))
+    return next(root for root, k in roots if root**k == n)
+
+
+def _multiplicity(divisor: int, n: int) -> int:
+    power = 0
+    while n % divisor == 0:
+        n, power = n // divisor, power + 1
+    return power

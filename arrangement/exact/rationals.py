@@ -1,10 +1,10 @@
-"""Vectors of integers and rationals, and spellings that neither overflow nor underflow."""
+"""Vectors of integers and rationals."""
 
 import math
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from operator import mul
-from typing import TypeVar
+from typing import Any, TypeVar
 
 Vector = tuple[int, ...]
 Point = tuple[Fraction, ...]
@@ -34,3 +34,22 @@ def primitive(vector: Sequence[int | Fraction]) -> Vector:
 def log10(x: int | Fraction) -> float:
     """Return the logarithm of a positive rational of any size."""
     return math.log10(x.numerator) - math.log10(x.denominator)
+
+
+def as_fraction(x: Any) -> Fraction:
+    """Return any library's rational as a Fraction of Python integers, which cannot overflow."""
+    return Fraction(int(x.numerator), int(x.denominator))
+
+
+def negated(vector: Iterable[int]) -> Vector:
+    return tuple(-x for x in vector)
+
+
+def oriented(vector: Vector) -> Vector:
+    """Return whichever of a vector and its negative has a positive first nonzero entry."""
+    return max(vector, negated(vector))
+
+
+def interior(rays: Iterable[Sequence[int]]) -> Vector:
+    """Return an integer vector in the relative interior of the cone on some rays."""
+    return primitive([sum(column) for column in zip(*rays, strict=True)])

@@ -1,42 +1,57 @@
-"""Any finite set of rational hyperplanes."""
+"""Any finite list of rational hyperplanes."""
 
+import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from operator import index as as_index
+from typing import Any, overload
 
 import numpy as np
 
 from arrangement import limits
-from arrangement.errors import InputError
+from arrangement.errors import InputError, blame
 from arrangement.exact import linear_algebra
-from arrangement.exact.formatting import spell_linear
-from arrangement.exact.rationals import Vector, primitive
+from arrangement.exact.display import Typeset, abridged
+from arrangement.exact.rationals import Vector, negated, oriented
+from arrangement.exact.reals.rounded import rounded_among
 from arrangement.files import PathLike
+from arrangement.hyperplanes import files, rounding
+from arrangement.hyperplanes.coefficients import Coefficients
 from arrangement.hyperplanes.countable import Countable
 from arrangement.hyperplanes.counting.reductions import Central, central_form, count_affine
 from arrangement.hyperplanes.counting.result import Count
 from arrangement.hyperplanes.counting.runtime.options import Options
-from arrangement.hyperplanes.essential import distinct, gram, integer_array
 from arrangement.hyperplanes.faces import Face, face_with_signs, list_faces
+from arrangement.hyperplanes.hyperplane import Hyperplane
 from arrangement.hyperplanes.symmetry import Pattern, SignedPermutation
 from arrangement.parallel import worker_count
-from arrangement.parsing.arguments import items, rational_row, rational_rows
+from arrangement.parsing.arguments import (
+    Row,
+    items,
+    rational_row,
+    rational_rows,
+    require_exact,
+    signs_at,
+)
 from arrangement.parsing.numbers import whole_number
-from arrangement.polyhedra.polytope import Polytope, homogeneous
+from arrangement.polyhedra.polytope import Polytope
+from arrangement.rows import Record
 
 
-@dataclass(frozen=True, init=False, repr=False)
-class Arrangement(Countable[Count]):
-    """The hyperplanes offset + normal.x = 0, in the order given.
+@dataclass(frozen=True, init=False, eq=False, repr=False)
+class Arrangement(Countable, Typeset):
+    """The hyperplanes offset + normal.x = 0.
 
-    Each is scaled by a positive factor to coprime integers. One that repeats an earlier
-    hyperplane is left out.
+    It is a sequence of `Hyperplane`s: `len`, indices and signs follow the rows as given, repeats
+    included. `==`, `hash` and all counts follow the set of hyperplanes. `|` appends those that are
+    absent.
 
     Parameters
     ----------
     normals
-        Rows of rational numbers of any size: lists, a NumPy array or a SymPy matrix.
+        Rows of rational numbers of any size: lists, a NumPy array or a SymPy matrix. Or else
+        `Hyperplane`s.
     offsets
         One number for each row; zeros by default.
     dimension
@@ -50,14 +65,11 @@ class Arrangement(Countable[Count]):
     >>> triangle = Arrangement([[1, 0], [0, 1], [1, 1]], offsets=[0, 0, -1])
     >>> triangle.count_regions(), triangle.count_bounded_regions(), triangle.f_vector()
     (7, 1, (3, 9, 7))
-    >>> triangle.characteristic_polynomial()
-    q^2 - 3q + 3
+    >>> len(triangle), triangle[2], triangle[:2] | triangle == triangle
+    (3, x1 + x2 - 1 = 0, True)
     """
 
     dimension: int
-    rows: tuple[Vector, ...]  # (offset, normal...), as in cddlib
-    name: str = field(compare=False)
-    _symmetries: tuple[SignedPermutation, ...] = field(compare=False)
 
     def __init__(
         self,
@@ -70,27 +82,32 @@ class Arrangement(Countable[Count]):
     ) -> None:
         if dimension is None and len(getattr(normals, "shape", ())) == 2:
             dimension = normals.shape[1]
-        d = None if dimension is None else whole_number(dimension, "dimension")
-        vectors = rational_rows(normals, "the normals", d)
-        if d is None and not vectors:
-            raise InputError("with no hyperplanes, give the dimension")
-        d = len(vectors[0]) if d is None else d
-        limits.require(d, limits.DIMENSION, "the dimension")
-        limits.require(len(vectors), limits.HYPERPLANES, "the number of hyperplanes")
-        for number, vector in enumerate(vectors, start=1):
-            if not any(vector):
-                raise InputError(f"row {number} has a zero normal, so it is not a hyperplane")
-        m = len(vectors)
-        constants = (0,) * m if offsets is None else rational_row(offsets, "the list of offsets", m)
-        rows = [primitive((b, *a)) for b, a in zip(constants, vectors, strict=True)]
-        array = distinct(integer_array(rows, d + 1))
-        vars(self).update(dimension=d, rows=tuple(map(tuple, array.tolist())), _array=array)
-        vars(self).update(name=name or f"{len(array)} hyperplanes in R^{d}")
-        vars(self).update(_symmetries=self._verified(items(symmetries, "symmetries")))
+        if isinstance(normals, Arrangement) and offsets is None:
+            self._fill(normals._source, normals.dimension, name)
+        else:
+            self._fill(*files.checked_rows(*_split(normals, offsets), dimension), name)
+        vars(self)["_symmetries"] = self._verified(items(symmetries, "symmetries"))
 
-    @cached_property
-    def _array(self) -> np.ndarray:
-        return integer_array(self.rows, self.dimension + 1)
+    def _fill(self, rows: Any, d: int, name: str | None) -> None:
+        """Take rows (b, a...) that have been read, as rationals or as an array of integers."""
+        limits.require(d, limits.DIMENSION, "the dimension")
+        limits.require(len(rows), limits.HYPERPLANES, "the number of hyperplanes")
+        if isinstance(rows, np.ndarray):
+            given = Coefficients.of(rows, d + 1)
+        else:
+            given = Coefficients.of_rationals(rows, d + 1)
+            if any(map(rounded_among, rows)):
+                rounding.require_robust(rows)
+                vars(self)["_rounded"] = tuple(rows)
+        vars(self).update(dimension=d, _given=given)
+        if name:
+            vars(self)["name"] = name
+
+    @staticmethod
+    def _of(rows: Any, d: int, name: str | None = None) -> "Arrangement":
+        arrangement = object.__new__(Arrangement)
+        arrangement._fill(rows, d, name)
+        return arrangement
 
     def _verified(self, symmetries: list[Any]) -> tuple[SignedPermutation, ...]:
         verified, d = [], self.dimension
@@ -99,7 +116,12 @@ class Arrangement(Countable[Count]):
             if sorted(max(i, -i) for i in images) != list(range(1, d + 1)):
                 raise InputError(f"symmetry {number} must list 1 to {d} once each, with any signs")
             verified.append(tuple(2 * (abs(int(i)) - 1) + (i < 0) for i in images))
-            if Pattern(self._array).images((0, *(point + 2 for point in verified[-1]))) is None:
+            if (
+                Pattern(self._distinct.primitive().integers).images(
+                    (0, *(point + 2 for point in verified[-1]))
+                )
+                is None
+            ):
                 raise InputError(f"symmetry {number} does not map the arrangement to itself")
         return tuple(verified)
 
@@ -111,81 +133,203 @@ class Arrangement(Countable[Count]):
         read = rational_rows(rows, "the hyperplanes")
         if read and not read[0]:
             raise InputError("row 1 of the hyperplanes is empty")
-        return Arrangement(
-            [r[1:] for r in read], [r[0] for r in read], dimension=dimension, name=name
-        )
+        normals, offsets = [row[1:] for row in read], [row[0] for row in read]
+        return Arrangement(normals, offsets, dimension=dimension, name=name)
 
     @staticmethod
     def read(path: PathLike) -> "Arrangement":
         """Read an `.ine`, `.csv` or `.json` file."""
-        from arrangement.hyperplanes.files import read_rows
-
-        rows, dimension = read_rows(path)
-        return Arrangement.from_rows(rows, dimension=dimension)
+        rows, d = files.read_rows(path)
+        with blame(path):
+            return Arrangement._of(rows, d)
 
     def write(self, path: PathLike) -> None:
         """Write an `.ine` file, with one row (b, a...) for each hyperplane."""
-        from arrangement.hyperplanes.files import write_rows
+        files.write_rows(self._given.integers, self.dimension, path)
 
-        write_rows(self.rows, self.dimension, path)
+    # The rows.
 
-    def count_hyperplanes(self) -> int:
-        return len(self.rows)
+    @cached_property
+    def _given(self) -> Coefficients:
+        """The rows (b, a...), at the scale that they came in."""
+        raise NotImplementedError
+
+    @cached_property
+    def _rounded(self) -> tuple[Row, ...]:
+        """The rows as they were read, if a number in them has been rounded."""
+        return ()
+
+    @cached_property
+    def _symmetries(self) -> tuple[SignedPermutation, ...]:
+        return ()
 
     @property
-    def normals(self) -> tuple[Vector, ...]:
-        return tuple(row[1:] for row in self.rows)
+    def _source(self) -> Any:
+        """The rows from which to make other arrangements."""
+        return self._rounded or self._given.integers
+
+    @cached_property
+    def _distinct(self) -> Coefficients:
+        """One row for each hyperplane. Only a file of cddlib's can have a row that is none."""
+        return self._given[self._given[:, 1:].nonzero_rows()].distinct()
+
+    @cached_property
+    def _set(self) -> frozenset[Vector]:
+        return frozenset(self._distinct.oriented().tuples())
+
+    @cached_property
+    def name(self) -> str:
+        """What the arrangement is called in tables and messages."""
+        return f"{self.count_hyperplanes()} hyperplanes in R^{self.dimension}"
+
+    @cached_property
+    def rows(self) -> tuple[Vector, ...]:
+        """The rows (offset, normal...), each scaled by a positive factor to coprime integers."""
+        return self._given.primitive().tuples()
+
+    def normals(self) -> np.ndarray:
+        """Return the normals as the rows of an array: of int64, unless they are too large."""
+        return self._given.primitive().integers[:, 1:]
 
     @property
     def offsets(self) -> Vector:
+        """The constant term of each row."""
         return tuple(row[0] for row in self.rows)
+
+    def hyperplanes(self) -> Iterator[Any]:
+        """Yield a `Hyperplane` for each row, as iterating does."""
+        return iter(self)
+
+    def count_hyperplanes(self) -> int:
+        """Count the different hyperplanes."""
+        return len(self._distinct)
+
+    def to_rows(self) -> Iterator[Record]:
+        """Yield a row for each hyperplane, as the command `hyperplanes` prints them."""
+        return (row for hyperplane in self.hyperplanes() for row in hyperplane.to_rows())
+
+    # A sequence, and a set.
+
+    def __len__(self) -> int:
+        return len(self._given)
+
+    def __iter__(self) -> Iterator[Hyperplane]:
+        return map(Hyperplane._of, self.rows)
+
+    @overload
+    def __getitem__(self, index: int) -> Hyperplane: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> "Arrangement": ...
+
+    def __getitem__(self, index: int | slice) -> "Hyperplane | Arrangement":
+        if isinstance(index, slice):
+            return Arrangement._of(self._source[index], self.dimension)
+        return Hyperplane._of(self._given[[as_index(index)]].primitive().tuples()[0])
+
+    def __contains__(self, item: Any) -> bool:
+        """Take a `Hyperplane`, a `Comparison`, a row (b, a...), or a normal alone."""
+        if not isinstance(item, Hyperplane):
+            row = rational_row(getattr(item, "normal", item), "a hyperplane")
+            if len(row) not in (self.dimension, self.dimension + 1):
+                return False
+            offset = row[: len(row) - self.dimension]
+            item = Hyperplane(row[len(offset) :], *offset)
+        return len(item.normal) == self.dimension and self._has(oriented(item.row))
+
+    def _has(self, row: Vector) -> bool:
+        return row in self._set
+
+    def __or__(self, other: "Arrangement | Hyperplane") -> "Arrangement":
+        if isinstance(other, Hyperplane):
+            other = Arrangement([other])
+        if not isinstance(other, Arrangement):
+            return NotImplemented
+        if other.dimension != self.dimension:
+            raise InputError(
+                f"a union needs one space, not R^{self.dimension} and R^{other.dimension}"
+            )
+        both = self._given.stacked(other._given)
+        kept = both.first_parallel() == np.arange(len(both))
+        kept[: len(self)] = True
+        if not (self._rounded or other._rounded):
+            return Arrangement._of(both.integers[kept], self.dimension)
+        rows = [*(self._rounded or self.rows), *(other._rounded or other.rows)]
+        rounding.require_robust(rows)
+        return Arrangement._of([rows[i] for i in np.flatnonzero(kept)], self.dimension)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Arrangement):
+            return NotImplemented
+        return self.dimension == other.dimension and self._set == other._set
+
+    def __hash__(self) -> int:
+        return hash((self.dimension, *self._signature))
+
+    @cached_property
+    def _signature(self) -> tuple[int, frozenset[Vector]]:
+        """The largest entry and the shortest rows, which A(t,n) knows without its hyperplanes."""
+        rows = self._distinct.oriented()
+        lengths, few = abs(rows.integers).sum(axis=1), max(1, math.comb(self.dimension, 2))
+        longest = np.sort(lengths)[:few].max(initial=0)
+        return rows.height, frozenset(rows[lengths <= longest].tuples())
+
+    # Linear algebra.
 
     @cached_property
     def rank(self) -> int:
         """The dimension of the span of the normals."""
-        return linear_algebra.rank(gram(self._array[:, 1:]))
+        return self._distinct[:, 1:].rank
 
     @property
     def is_essential(self) -> bool:
+        """Whether the normals span the whole space."""
         return self.rank == self.dimension
 
     @property
     def is_central(self) -> bool:
         """Whether the hyperplanes have a point in common."""
-        return linear_algebra.rank(gram(self._array)) == self.rank
+        return self._distinct.rank == self.rank
 
     @cached_property
     def _central(self) -> Central:
-        return central_form(self._array, self.name, self._symmetries)
+        return central_form(self._distinct.primitive().integers, self.name, self._symmetries)
 
     def symmetry_order(self) -> int:
         """Return how many signed permutations counting uses; of the cone, if there are offsets."""
         return self._central.symmetry()[1].order
 
     def _count(self, faces: bool, options: Options) -> Count:
-        if any(self.offsets):
-            return count_affine(self._array, self._central, faces, options)
-        return self._central.count(faces, options)
+        if self._distinct.integers[:, 0].any():
+            count = count_affine(self._distinct.integers, self._central, faces, options)
+        else:
+            count = self._central.count(faces, options)
+        return replace(count, name=self.name)
 
-    def count_bounded_regions(self) -> int:
-        """Count the regions that are bounded, apart from lines that every hyperplane contains."""
-        return self.count().bounded_regions
+    # Regions and faces.
 
     def regions(
         self, support: Polytope | None = None, *, jobs: int | None = None
     ) -> Iterator[Face]:
         """Yield the regions, or their parts in the relative interior of `support`."""
-        return list_faces(self._array, self._checked(support), False, worker_count(jobs))
+        return self._listed(support, False, jobs)
 
     def faces(self, support: Polytope | None = None, *, jobs: int | None = None) -> Iterator[Face]:
         """Yield the faces of all dimensions, or their parts in `support`, as `regions` does."""
-        return list_faces(self._array, self._checked(support), True, worker_count(jobs))
+        return self._listed(support, True, jobs)
 
-    def _checked(self, support: Polytope | None) -> Polytope | None:
+    def _listed(self, support: Polytope | None, faces: bool, jobs: int | None) -> Iterator[Face]:
         limits.require(self.rank, limits.LISTED_RANK, "the rank, for listing,")
-        if support is not None and getattr(support, "ambient_dimension", None) != self.dimension:
+        self._check_support(support)
+        distinct = self._distinct.primitive()
+        return list_faces(distinct, self.rows, support, faces, worker_count(jobs))
+
+    def _check_support(self, support: Polytope | None) -> None:
+        if support is None:
+            return
+        if getattr(support, "ambient_dimension", None) != self.dimension:
             raise InputError(f"the support must be a Polytope in R^{self.dimension}")
-        return support
+        require_exact(self._rounded, "the hyperplanes")
 
     def bounded_regions(self) -> Iterator[Face]:
         """Yield the regions that `count_bounded_regions` counts."""
@@ -196,8 +340,11 @@ class Arrangement(Countable[Count]):
         return (face.signs for face in (self.faces() if weak else self.regions()))
 
     def sign_vector(self, point: Any) -> Vector:
-        """Return the sign of offset + normal.point for each hyperplane."""
-        return tuple(map(homogeneous(point, self.dimension).sign, self.rows))
+        """Return the sign of offset + normal.point for each row."""
+        sign = signs_at(point, self.dimension)
+        if self._rounded:
+            return tuple(rounding.robust_sign(row, sign) for row in self._rounded)
+        return tuple(map(sign, self.rows))
 
     def face_containing(self, point: Any) -> Face:
         """Return the face that holds a point, which may be irrational."""
@@ -205,52 +352,65 @@ class Arrangement(Countable[Count]):
 
     def region_containing(self, point: Any) -> Face:
         """Return the region that holds a point, which must be on no hyperplane."""
-        if 0 in (signs := self.sign_vector(point)):
-            raise InputError(f"the point is on hyperplane {signs.index(0)}; use face_containing")
+        signs = self.sign_vector(point)
+        for i, (side, row) in enumerate(zip(signs, self.rows, strict=True)):
+            if not side and any(row):
+                raise InputError(f"the point is on hyperplane {i}; use face_containing")
         return face_with_signs(self.rows, self.dimension, signs)
 
+    # Other arrangements.
+
     def _index(self, index: int) -> int:
-        if (i := whole_number(index, "the index")) >= len(self.rows):
-            raise InputError(
-                f"there is no hyperplane {i}: there are {len(self.rows)}, indexed from 0"
-            )
+        if (i := whole_number(index, "the index")) >= len(self):
+            raise InputError(f"there is no hyperplane {i}: there are {len(self)}, indexed from 0")
         return i
 
     def deletion(self, index: int) -> "Arrangement":
-        """Return the arrangement without one hyperplane."""
-        i = self._index(index)
-        return Arrangement.from_rows(self.rows[:i] + self.rows[i + 1 :], dimension=self.dimension)
+        """Return the arrangement without one row. A hyperplane that is repeated stays."""
+        i, rows = self._index(index), self._source
+        rest = rows[:i] + rows[i + 1 :] if self._rounded else np.delete(rows, i, axis=0)
+        return Arrangement._of(rest, self.dimension)
 
     def restriction(self, index: int) -> "Arrangement":
-        """Return what the others cut on one hyperplane, with its first variable eliminated."""
-        pivot = self.rows[self._index(index)]
-        k = next(k for k in range(1, len(pivot)) if pivot[k])
-        side = 1 if pivot[k] > 0 else -1
-        rows = [
-            [
-                side * (x * pivot[k] - y * row[k])
-                for j, (x, y) in enumerate(zip(row, pivot, strict=True))
-                if j != k
-            ]
-            for row in self.rows
-        ]
-        return Arrangement.from_rows([r for r in rows if any(r[1:])], dimension=self.dimension - 1)
+        """Return the hyperplanes that the others cut on one, with its first variable eliminated."""
+        pivot, d = self[self._index(index)].row, self.dimension
+        if not any(pivot[1:]):
+            raise InputError(f"row {index} has a zero normal, so it is not a hyperplane")
+        k = next(k for k in range(1, d + 1) if pivot[k])
+        substitution = [[abs(pivot[k]) * x for x in row] for row in linear_algebra.identity(d + 1)]
+        substitution[k] = list(negated(pivot) if pivot[k] > 0 else pivot)
+        traces = self._distinct.times([row[:k] + row[k + 1 :] for row in substitution], d)
+        traces = traces[traces[:, 1:].nonzero_rows()].distinct()
+        return Arrangement._of(traces.primitive().integers, d - 1)
 
     def cone(self) -> "Arrangement":
         """Return the hyperplanes offset x0 + normal.x = 0, and last x0 = 0."""
-        return Arrangement([*self.rows, linear_algebra.identity(self.dimension + 1)[0]])
+        rows = [*(self._rounded or self._given.tuples()), (1,) + (0,) * self.dimension]
+        return Arrangement._of([(0, *row) for row in rows], self.dimension + 1)
 
     def essentialisation(self) -> "Arrangement":
         """Keep only the first independent coordinates, which changes no sign vector."""
-        columns = linear_algebra.independent_columns(gram(self._array[:, 1:]))
-        return Arrangement(self._array[:, 1:][:, columns], self.offsets)
+        kept = [0, *(c + 1 for c in self._distinct[:, 1:].pivots)]
+        if self._rounded:
+            return Arrangement._of([tuple(r[c] for c in kept) for r in self._rounded], self.rank)
+        return Arrangement._of(self._given.integers[:, kept], self.rank)
 
     essentialization = essentialisation
 
     def __repr__(self) -> str:
-        return f"<Arrangement: {self.name}>"
+        return abridged(f"<Arrangement: {self.name}>")
 
-    def _repr_latex_(self) -> str:
-        equations = [f"{spell_linear(row, 'x_{{{}}}')} = 0" for row in self.rows[:12]]
-        listed = r",\; ".join(equations + [r"\dots"] * (len(self.rows) > 12))
-        return rf"$\{{{listed}\}} \subset \mathbb{{R}}^{{{self.dimension}}}$"
+    def latex(self) -> str:
+        equations = [self[i].latex() for i in range(min(len(self), 12))]
+        listed = r",\; ".join([*equations, r"\dots"] if len(self) > 12 else equations)
+        return rf"\{{{listed}\}} \subset \mathbb{{R}}^{{{self.dimension}}}"
+
+
+def _split(normals: Any, offsets: Any) -> tuple[Any, Any]:
+    """Return the normals and the offsets, which may have come together as `Hyperplane`s."""
+    if hasattr(normals, "shape") or offsets is not None:
+        return normals, offsets
+    listed = items(normals, "the normals")
+    if listed and all(isinstance(item, Hyperplane) for item in listed):
+        return [h.normal for h in listed], [h.offset for h in listed]
+    return listed, None

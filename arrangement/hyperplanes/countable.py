@@ -1,7 +1,7 @@
-"""The counting methods that every kind of arrangement has."""
+"""The half of `Arrangement` that counts."""
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from arrangement import limits
 from arrangement.exact.polynomials import Polynomial
@@ -15,14 +15,12 @@ from arrangement.parsing.numbers import whole_number
 if TYPE_CHECKING:
     from arrangement.hyperplanes.counting.estimate import Estimate
 
-Result = TypeVar("Result", bound=Count)
 
-
-class Countable(ABC, Generic[Result]):
+class Countable(ABC):
     """Each method but `estimate` takes the keyword options of `count`, and shares its result."""
 
     @abstractmethod
-    def _count(self, faces: bool, options: Options) -> Result: ...
+    def _count(self, faces: bool, options: Options) -> Count: ...
 
     @property
     @abstractmethod
@@ -36,7 +34,7 @@ class Countable(ABC, Generic[Result]):
         memory: int | str | None = None,
         checkpoint: PathLike | None = None,
         scheduler: Any = None,
-    ) -> Result:
+    ) -> Count:
         """Count the regions without listing them.
 
         Parameters
@@ -52,11 +50,18 @@ class Countable(ABC, Generic[Result]):
         scheduler
             A `distributed.Client`, or the address of a Dask scheduler, to run the tasks.
         """
-        options, known = Options.of(jobs, memory, checkpoint, scheduler), vars(self)
-        key = "_with_faces" if weak else "_without_faces"
-        if key not in known or (jobs, memory, checkpoint, scheduler) != (None,) * 4:
-            known[key] = self._count(weak, options)
-        return known[key]
+        options = Options.of(jobs, memory, checkpoint, scheduler)
+        made = vars(self).setdefault("_counts", {})
+        for (with_faces, folder), count in made.items():
+            # A checkpoint that this object has not filled is still written, or checked.
+            if with_faces >= bool(weak) and options.checkpoint in (None, folder):
+                return count if weak else count._without_faces()
+        made[bool(weak), options.checkpoint] = count = self._count(bool(weak), options)
+        return count
+
+    def count_bounded_regions(self, **options: Any) -> int:
+        """Count the regions that are bounded, apart from lines that every hyperplane contains."""
+        return self.count(**options).bounded_regions
 
     def count_regions(self, **options: Any) -> int:
         return self.count(**options).regions

@@ -1,25 +1,13 @@
 """The normals of a central arrangement in as many coordinates as their rank."""
 
 import math
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from flint import fmpq_mat, fmpz_mat
 
 from arrangement.exact import linear_algebra
-
-
-def integer_array(rows: linear_algebra.Rows | np.ndarray, width: int) -> np.ndarray:
-    """Return integer rows as int64 if every entry is below 2^31, and else as Python integers."""
-    array = np.array(rows, object).reshape(len(rows), width)
-    return array.astype(np.int64) if abs(array).max(initial=0) < 2**31 else array
-
-
-def gram(normals: np.ndarray) -> list[list[int]]:
-    """Return the products of the columns, a small matrix with the same row space."""
-    fits = int(abs(normals).max(initial=0)) ** 2 * len(normals) < 2**63
-    exact = normals.astype(np.int64 if fits else object)
-    return list((exact.T @ exact).tolist())
+from arrangement.hyperplanes.coefficients import Coefficients
 
 
 class Essential(NamedTuple):
@@ -62,17 +50,6 @@ def _hadamard(normals: np.ndarray, rank: int) -> int:
     return math.prod(np.sort(lengths)[len(lengths) - rank :].tolist())
 
 
-def distinct(rows: np.ndarray) -> np.ndarray:
-    """Scale nonzero rows to coprime integers, and keep only the first of each parallel class."""
-    if not len(rows):
-        return rows
-    rows = rows // abs(np.gcd.reduce(rows, axis=1))[:, None]
-    leads = rows[np.arange(len(rows)), (rows != 0).argmax(axis=1)]
-    oriented = list(map(tuple, (rows * np.sign(leads)[:, None]).tolist()))
-    first = dict(zip(reversed(oriented), range(len(rows) - 1, -1, -1), strict=True))
-    return integer_array(rows[sorted(first.values())], rows.shape[1])
-
-
 def components(normals: np.ndarray) -> list[np.ndarray]:
     """Split the hyperplanes into the factors of a product, as lists of indices."""
     echelon, _, rank = fmpz_mat(normals.T.tolist()).rref()
@@ -81,3 +58,15 @@ def components(normals: np.ndarray) -> list[np.ndarray]:
     for row in np.array(echelon.tolist()[:rank], bool):
         label[np.isin(label, label[row])] = label[row].min()
     return [np.flatnonzero(label == first) for first in np.unique(label)]
+
+
+def integer_array(rows: Any, width: int) -> np.ndarray:
+    return Coefficients.of(rows, width).integers
+
+
+def gram(normals: np.ndarray) -> list[list[int]]:
+    return Coefficients(normals).gram
+
+
+def distinct(rows: np.ndarray) -> np.ndarray:
+    return Coefficients(rows).distinct().primitive().integers

@@ -1,7 +1,7 @@
 """The regions and faces of any arrangement, listed as the cells of its cone."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import FrozenInstanceError
 from fractions import Fraction
 from functools import cached_property
 from itertools import product
@@ -9,26 +9,44 @@ from itertools import product
 import numpy as np
 
 from arrangement.exact import linear_algebra
+from arrangement.exact.display import Spelled
 from arrangement.exact.formatting import spell_point
-from arrangement.exact.rationals import Point, Vector, dot, sign
-from arrangement.hyperplanes.essential import gram
+from arrangement.exact.rationals import Point, Vector, dot, negated, sign
+from arrangement.hyperplanes.coefficients import Coefficients
 from arrangement.polyhedra.cddlib import Form
 from arrangement.polyhedra.cone import Cone
 from arrangement.polyhedra.polytope import Polytope
+from arrangement.rows import Record
 
 
-@dataclass(frozen=True, repr=False, eq=False)
-class Face:
+class Face(Spelled):
     """A region of an arrangement, or a face of lower dimension. Faces are relatively open."""
 
-    dimension: int
+    _dimension: int
     _generators: Form
-    _rows: tuple[Vector, ...] = field(compare=False)
+    _rows: tuple[Vector, ...]
+
+    def __init__(self, dimension: int, generators: Form, rows: tuple[Vector, ...]) -> None:
+        fields = vars(self)
+        fields["_dimension"], fields["_generators"], fields["_rows"] = dimension, generators, rows
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise FrozenInstanceError(f"cannot assign to field {name!r}")
+
+    @property
+    def dimension(self) -> int:
+        """The dimension of the face."""
+        return self._dimension
 
     @cached_property
-    def polytope(self) -> Polytope:
+    def closure(self) -> Polytope:
         """The closure of the face."""
-        return Polytope(len(self._generators.rows[0]) - 1, self._generators)
+        return Polytope._of(len(self._generators.rows[0]) - 1, self._generators)
+
+    @property
+    def polytope(self) -> Polytope | None:
+        """The closure; but for a `Region` of A(t,n) it is U_t."""
+        return self.closure
 
     @cached_property
     def _inside(self) -> Vector:
@@ -41,12 +59,12 @@ class Face:
 
     @cached_property
     def signs(self) -> Vector:
-        """The sign of offset + normal.x on the face, for each hyperplane in order."""
+        """The sign of offset + normal.x on the face, for each row of the arrangement."""
         return tuple(sign(dot(row, self._inside)) for row in self._rows)
 
     @property
     def vertices(self) -> tuple[Point, ...]:
-        return self.polytope.vertices
+        return self.closure.vertices
 
     @property
     def rays(self) -> tuple[Vector, ...]:
@@ -54,43 +72,51 @@ class Face:
 
     @property
     def lines(self) -> tuple[Vector, ...]:
-        return self.polytope.lines
+        return self.closure.lines
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Face) and (self.signs, self.polytope) == (
-            other.signs,
-            other.polytope,
-        )
+        if not isinstance(other, Face) or type(other) is not type(self):
+            return NotImplemented
+        return self.signs == other.signs and self.closure == other.closure
 
     def __hash__(self) -> int:
         return hash(self.signs)
 
-    def __repr__(self) -> str:
+    def to_rows(self) -> list[Record]:
+        """Return one row, as the command `regions` prints it."""
+        keys = "signs", "dimension", "point", "vertices", "rays", "lines"
+        return [{key: getattr(self, key) for key in keys}]
+
+    def __str__(self) -> str:
         signs = "".join("0+-"[s] for s in self.signs)
         return f"Face(signs='{signs}', dimension={self.dimension}, point={spell_point(self.point)})"
 
 
 def face_with_signs(rows: tuple[Vector, ...], d: int, signs: Vector) -> Face:
     """Return the face with a sign vector that is known to occur."""
-    signed = [[side * x for x in row] for row, side in zip(rows, signs, strict=True) if side]
-    tight = [row for row, side in zip(rows, signs, strict=True) if not side]
-    closure = Polytope.from_inequalities(signed, tight, d)
+    pairs = list(zip(rows, signs, strict=True))
+    signed = tuple(row if side > 0 else negated(row) for row, side in pairs if side)
+    closure = Polytope._from_form(d, Form(signed, tuple(row for row, side in pairs if not side)))
     return Face(closure.dimension, closure._generators, rows)
 
 
 def list_faces(
-    rows: np.ndarray, support: Polytope | None, faces: bool, jobs: int
+    distinct: Coefficients,
+    given: tuple[Vector, ...],
+    support: Polytope | None,
+    faces: bool,
+    jobs: int,
 ) -> Iterator[Face]:
     """Yield the regions or faces of the hyperplanes b + a.x = 0, in the interior of `support`."""
     from arrangement.hyperplanes.listing.stream import ray_slices, split_cones
 
     if support is not None and support.is_empty:
         return
-    size, hyperplanes = rows.shape[1], tuple(map(tuple, rows.tolist()))
+    size, rows, hyperplanes = distinct.width, distinct.integers, distinct.tuples()
     equations = list(support.equations if support else ())
     walls = [linear_algebra.identity(size)[0], *(support.inequalities if support else ())]
     # Factor out the lines that everything contains, so that every cell is a pointed cone.
-    spanning = equations + walls + gram(rows)
+    spanning = equations + walls + distinct.gram
     columns, lines = (
         linear_algebra.independent_columns(spanning),
         tuple(linear_algebra.kernel(spanning, size)),
@@ -105,7 +131,7 @@ def list_faces(
         wide[:, columns] = leaves.rays
         rays = list(zip(*wide.T.tolist(), strict=True))
         for dimension, own in zip(leaves.dimensions.tolist(), ray_slices(leaves.ends), strict=True):
-            yield Face(dimension - 1 + len(lines), Form(tuple(rays[own]), lines), hyperplanes)
+            yield Face(dimension - 1 + len(lines), Form(tuple(rays[own]), lines), given)
 
 
 def _pointed_cones(

@@ -1,66 +1,72 @@
 """Files of hyperplanes: cddlib's `.ine`, CSV and JSON. A row (b, a...) is b + a.x = 0."""
 
-import csv
-import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable
+from functools import cache
+from itertools import chain
 from typing import Any
 
 from arrangement.errors import InputError, blame, shorten
 from arrangement.files import PathLike, as_path, read_text
 from arrangement.parsing.arguments import Row, rational_row, rational_rows
-from arrangement.parsing.numbers import decimal_point, whole_number
-from arrangement.polyhedra.cdd_files import Table, parse_table, write_table
+from arrangement.parsing.cells import Numbers
+from arrangement.parsing.numbers import stored_number, whole_number
+from arrangement.parsing.printed import json_objects, vectors
+from arrangement.parsing.tables import Table, find_table
+from arrangement.polyhedra.cdd_files import CddMatrix, parse_matrix, write_matrix
 
 _OFFSET_NAMES = ("b", "offset", "offsets", "constant", "const")
-_COMMENT = re.compile(r'^\s*"?#(?![A-Z/0]+[!?]|N/A|#+\s*[,;\t]).*')  # but not #DIV/0! and its kin
-_NUMBER = re.compile(r"[-+−(]*\s*[.,]?[0-9][-+0-9.,/eE^*()_ ]*")
+# The columns that the command `hyperplanes` prints. Only the first two are read.
+_PRINTED = {"offset", "normal", "equation", "date", "comparison", "better", "worse"}
 
 
-def read_rows(path: PathLike) -> tuple[Sequence[Row], int]:
-    """Return the rows (b, a...) of a file, and the dimension."""
+def read_rows(path: PathLike) -> tuple[Any, int]:
+    """Return the rows (b, a...) of a file, as tuples or as an array, and the dimension."""
     readers = {".ine": _from_ine, ".csv": _from_csv, ".tsv": _from_csv, ".json": _from_json}
     if (suffix := as_path(path).suffix.lower()) not in readers:
         raise InputError(f"{path}: hyperplanes are read from {', '.join(readers)} files")
     text = read_text(path)
     with blame(path):
-        rows, dimension = readers[suffix](text)
-        for number, row in enumerate(rows, start=1):
-            if not any(row[1:]):
-                raise InputError(f"row {number} has a zero normal, so it is not a hyperplane")
-    return rows, dimension
+        return readers[suffix](text)
 
 
-def write_rows(rows: Sequence[Row], dimension: int, path: PathLike) -> None:
+def write_rows(rows: Any, dimension: int, path: PathLike) -> None:
     if as_path(path).suffix.lower() != ".ine":
         raise InputError(f"{path}: an arrangement is written to an .ine file")
-    write_table(Table(rows, dimension + 1), path)
+    write_matrix(CddMatrix(rows, dimension + 1), path)
 
 
-def _from_ine(text: str) -> tuple[Sequence[Row], int]:
-    table = parse_table(text)
-    if table.generators:
+def checked_rows(normals: Any, offsets: Any, dimension: Any) -> tuple[list[Row], int]:
+    """Check a user's normals and offsets. Returns the rows (b, a...), and the dimension."""
+    d = None if dimension is None else whole_number(dimension, "dimension")
+    vectors = rational_rows(normals, "the normals", d)
+    if d is None and not vectors:
+        raise InputError("with no hyperplanes, give the dimension")
+    m = len(vectors)
+    constants = (0,) * m if offsets is None else rational_row(offsets, "the list of offsets", m)
+    rows = [(b, *a) for b, a in zip(constants, vectors, strict=True)]
+    _require_normals(rows)
+    return rows, len(vectors[0]) if d is None else d
+
+
+def _require_normals(rows: list[Row]) -> None:
+    for number, row in enumerate(rows, start=1):
+        if not any(row[1:]):
+            raise InputError(f"row {number} has a zero normal, so it is not a hyperplane")
+
+
+def _from_ine(text: str) -> tuple[Any, int]:
+    matrix = parse_matrix(text)
+    if matrix.generators:
         raise InputError("this is a V-representation, but hyperplanes need an H-representation")
-    return table.rows, table.width - 1
+    return matrix.rows, matrix.width - 1
 
 
-def _fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    fields = {key.strip().lower(): value for key, value in pairs}
-    if len(fields) < len(pairs):
-        raise InputError("a key is given twice")
-    return fields
-
-
-def _from_json(text: str) -> tuple[Sequence[Row], int]:
-    try:
-        # Numbers stay as text, so that decimals are exact.
-        content: Any = json.loads(
-            text, parse_float=str, parse_int=str, parse_constant=str, object_pairs_hook=_fields
-        )
-    except (json.JSONDecodeError, RecursionError) as error:
-        raise InputError(f"not JSON: {shorten(error, 80)}") from None
-    fields = content if isinstance(content, dict) else {}
-    if "normals" not in fields:
+def _from_json(text: str) -> tuple[list[Row], int]:
+    objects = json_objects(text)
+    if objects and all("normal" in fields and fields.keys() <= _PRINTED for fields in objects):
+        return _from_printed((x.get("offset", "0"), [x["normal"]]) for x in objects)
+    if len(objects) != 1 or "normals" not in (fields := objects[0]):
         raise InputError(
             'expected {"normals": [[...], ...]}, with optional "offsets" and "dimension"'
         )
@@ -68,72 +74,92 @@ def _from_json(text: str) -> tuple[Sequence[Row], int]:
         raise InputError(
             f"unknown key '{shorten(min(unknown))}'; use normals, offsets and dimension"
         )
-    d = None if fields.get("dimension") is None else whole_number(fields["dimension"], "dimension")
-    normals = rational_rows(fields["normals"], "the normals", d)
-    if d is None and not normals:
-        raise InputError('with no hyperplanes, give the "dimension"')
-    offsets = [0] * len(normals) if fields.get("offsets") is None else fields["offsets"]
-    constants = rational_row(offsets, "the list of offsets", len(normals))
-    rows = [(b, *a) for b, a in zip(constants, normals, strict=True)]
-    return rows, len(normals[0]) if d is None else d
+    return checked_rows(fields["normals"], fields.get("offsets"), fields.get("dimension"))
 
 
-def _from_csv(text: str) -> tuple[Sequence[Row], int]:
+def _from_printed(pairs: Iterable[tuple[Any, Any]]) -> tuple[list[Row], int]:
+    """Read offsets and normals as the command `hyperplanes` prints them."""
+    rows: list[Row] = []
+    number_in = cache(stored_number)
+    for number, (offset, normal) in enumerate(pairs, start=1):
+        with blame(f"row {number}"):
+            words = [str(offset).strip(), *chain.from_iterable(vectors(normal))]
+            if rows and len(words) != len(rows[0]):
+                raise InputError(f"the normal has {len(words) - 1} entries, unlike the first")
+            rows.append(tuple(map(number_in, words)))
+    if not rows:
+        raise InputError("there is no row below the header")
+    return rows, len(rows[0]) - 1
+
+
+def _from_csv(text: str) -> tuple[list[Row], int]:
     """Read a table whose header names the coordinates, and the offset if there is one."""
-    lines = [_COMMENT.sub("", line) for line in text.splitlines()]
-    last = next((line for line in reversed(lines) if re.search("[0-9a-zA-Z]", line)), "")
-    separator = next((mark for mark in "\t;|" if mark in last), ",")
-    try:
-        reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-        records = [(reader.line_num, [cell.strip() for cell in cells]) for cells in reader]
-    except csv.Error as error:
-        raise InputError(f"not CSV: {error}") from None
-    records = [(line, cells) for line, cells in records if any(cells)]
-    first = next((i for i, (_, cells) in enumerate(records) if _is_data(cells)), len(records))
-    if first == 0:
-        raise InputError(
-            "a header line is needed to tell offsets from normals: x1,x2,... for hyperplanes "
-            "through the origin, or b,x1,x2,... for b + a.x = 0"
-        )
-    names = [name.lower() for name in records[first - 1][1]]
-    offsets = [i for i, name in enumerate(names) if name in _OFFSET_NAMES]
-    coordinates = [i for i, name in enumerate(names) if name and i not in offsets]
-    _require_coordinates([names[i] for i in coordinates], len(offsets), records[first - 1][0])
-    coordinates.sort(key=lambda i: (len(names[i]), names[i] == "w", names[i]))
-    commas = any("," in cell for _, cells in records[first:] for cell in cells)
+    table = _find_table(text)
+    names = _names(table.header)
+    if "normal" in names:
+        fields = (dict(zip(names, cells, strict=False)) for _, cells in table.records)
+        return _from_printed((x.get("offset", "0"), x.get("normal")) for x in fields)
+    offsets, coordinates = _columns(names)
+    named = sorted(offsets + coordinates)
+    spelled: list[tuple[int, list[str]]] = []
+    for row, cells in table.records:
+        cells = [cell.strip() for cell in cells]
+        if [i for i, cell in enumerate(cells) if cell] != named:
+            raise InputError(
+                f"row {len(spelled) + 1} (line {row}) does not have one entry under each name of "
+                f"the header: {shorten(table.separator.join(cells))}"
+            )
+        offset = cells[offsets[0]] if offsets else "0"
+        spelled.append((row, [offset, *(cells[i] for i in coordinates)]))
+    read = cache(Numbers(table.separator, {x for _, cells in spelled for x in cells}).read)
     rows = []
-    for number, (line, cells) in enumerate(records[first:], start=1):
-        where = f"row {number} (line {line})"
-        if [i for i, cell in enumerate(cells) if cell] != sorted(offsets + coordinates):
-            raise InputError(f"{where} does not have one entry under each name of the header")
-        entries = [cells[offsets[0]] if offsets else "0", *(cells[i] for i in coordinates)]
-        rows.append(rational_row([_plain_number(x, where, commas) for x in entries], where))
+    for number, (row, cells) in enumerate(spelled, start=1):
+        with blame(f"row {number} (line {row})"):
+            rows.append(tuple(map(read, cells)))
+    _require_normals(rows)
     return rows, len(coordinates)
 
 
-def _is_data(cells: list[str]) -> bool:
-    return 2 * sum(bool(_NUMBER.fullmatch(cell)) for cell in cells) >= sum(map(bool, cells))
-
-
-def _require_coordinates(names: list[str], offsets: int, line: int) -> None:
-    """Refuse a header with a column, such as an index or a right-hand side, that may be no axis."""
-    numbered = [re.fullmatch(r"([a-z]+)[_ ]?([0-9]+)", name) for name in names]
-    stems = {match[1] if match else None for match in numbered}
-    plain = set(names) <= set("xyzw") or (len(stems) == 1 and None not in stems)
-    if not names or not plain or offsets > 1 or len(set(names)) < len(names):
+def _find_table(text: str) -> Table:
+    if table := find_table(text, _is_header, comments=True):
+        if stray := [row for row, cells in table.titles if _is_data(cells)]:
+            raise InputError(f"line {stray[0]} holds numbers, but is above the header")
+        return table
+    if table := find_table(text, lambda cells: not _is_data(cells), comments=True):
         raise InputError(
-            f"the header (line {line}) must name the coordinates x,y,z or x1,x2,..., and may have "
-            f"one offset column b; it has {shorten(', '.join(names))}"
+            f"the header (line {table.header_row}) must name the coordinates x,y,z or x1,x2,..., "
+            f"and may have one offset column b; it has {shorten(', '.join(table.header))}"
         )
+    raise InputError(
+        "a header line is needed to tell offsets from normals: x1,x2,... for hyperplanes "
+        "through the origin, or b,x1,x2,... for b + a.x = 0"
+    )
 
 
-def _plain_number(entry: str, where: str, commas: bool) -> str:
-    """Undo a spreadsheet's spelling of a number, in a table that may have decimal `commas`."""
-    if re.fullmatch(r"[0-9]+([-/])[0-9]+\1[0-9]+", entry):
-        raise InputError(f"{where}: {entry} is a date, which may once have been a fraction")
-    if commas and re.fullmatch(r"[-+]?[1-9][0-9]{0,2}\.[0-9]{3}", entry):
-        raise InputError(f"{where}: among decimal commas, the point in {entry} may mark thousands")
-    if re.fullmatch(r"\([0-9.,]+\)", entry):
-        raise InputError(f"{where}: {entry} may be an accountant's negative; write it with a sign")
-    with blame(where):
-        return decimal_point(entry)
+def _is_data(cells: list[str]) -> bool:
+    line = "".join(cells)
+    return bool(re.search("[0-9]", line)) and not re.search(r"[^\W\deE]", line)
+
+
+def _names(header: list[str]) -> list[str]:
+    return [cell.strip().lower() for cell in header]
+
+
+def _columns(names: list[str]) -> tuple[list[int], list[int]]:
+    """Return the columns of offsets, and those of the coordinates in their own order."""
+    offsets = [i for i, name in enumerate(names) if name in _OFFSET_NAMES]
+    others = [i for i, name in enumerate(names) if name and i not in offsets]
+    return offsets, sorted(others, key=lambda i: (len(names[i]), names[i] == "w", names[i]))
+
+
+def _is_header(cells: list[str]) -> bool:
+    """Tell a header that has no column, such as an index or a right-hand side, of unclear use."""
+    names = _names(cells)
+    if "normal" in names:
+        return set(filter(None, names)) <= _PRINTED
+    offsets, coordinates = _columns(names)
+    axes = [names[i] for i in coordinates]
+    numbered = [re.fullmatch(r"([a-z]+)[_ ]?([0-9]+)", name) for name in axes]
+    stems = {match[1] if match else None for match in numbered}
+    is_plain = set(axes) <= set("xyzw") or (len(stems) == 1 and None not in stems)
+    return bool(axes) and is_plain and len(offsets) <= 1 and len(set(axes)) == len(axes)

@@ -10,9 +10,13 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
+from flint import fmpq
+
 from arrangement import limits
-from arrangement.errors import InputError, shorten
+from arrangement.errors import InputError, blame, shorten
+from arrangement.exact.rationals import as_fraction
 from arrangement.exact.reals.real import Real
+from arrangement.exact.reals.rounded import DOUBLE, Precision, Rounded, rounded, rounded_among
 
 CONSTANTS = ("pi", "e", "phi")
 FUNCTIONS = ("sqrt", "cbrt", "log", "exp", "log2", "log10")
@@ -22,38 +26,44 @@ _SYNONYMS = {
     **{"golden_ratio": "phi", "ln": "log", "√": "sqrt", "∛": "cbrt", "**": "^"},
     **{"×": "*", "·": "*", "÷": "/", "⁄": "/", "−": "-", "–": "-"},
 }
-_TOKEN = re.compile(
-    r"(?:[0-9]+(?:_[0-9]+)*\.?[0-9]*|\.[0-9]+)(?:e[-+]?[0-9]+)?|log(?:10|2)(?=\s*\()|[a-z_]+|\*\*|\S"
-)
+_UNSIGNED = r"(?:[0-9]+(?:_[0-9]+)*\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
+DECIMAL = re.compile(f"[-+]?{_UNSIGNED}")
+_TOKEN = re.compile(rf"{_UNSIGNED}|log(?:10|2)(?=\s*\()|[a-z_]+|\*\*|\S")
 _SUPERSCRIPT = re.compile("⁻?[⁰¹²³⁴-⁹]+")
 _BITS = limits.DIGITS * 10 // 3
 
 
 def real(value: object) -> Real:
-    """Return the exact number that a string, or a Python, NumPy or SymPy number, stands for.
+    """Return the number that a string, or a Python, NumPy or SymPy number, stands for.
 
-    A float stands for the decimal that it prints as.
+    A float stands for the decimal that it prints as, which is a `Rounded` if it is long.
 
-    >>> real(0.1), real("1/2 + 2^-2"), real("sqrt(8)")
-    (Fraction(1, 10), Fraction(3, 4), 2*sqrt(2))
+    >>> real(0.1), real("1/2 + 2^-2"), real("sqrt(8)"), real(1 / 3)
+    (Fraction(1, 10), Fraction(3, 4), 2*sqrt(2), 0.3333333333333333)
     """
+    if type(value) is Rounded:
+        return value
     if isinstance(value, numbers.Rational):
-        return _bounded(Fraction(int(value.numerator), int(value.denominator)))
-    if isinstance(value, str | numbers.Real | Decimal) or _is_sympy_number(value):
-        text = str(value)
-        try:
-            return _Parser(text).read()
-        except InputError as error:
-            raise type(error)(f"'{shorten(text)}': {error}") from None
-    raise InputError(f"{shorten(value, spell=repr)} is not a real number")
+        return _bounded(as_fraction(value))
+    if not (isinstance(value, str | numbers.Real | Decimal) or _is_sympy_number(value)):
+        raise InputError(f"{shorten(value, spell=repr)} is not a real number")
+    text = str(value)
+    if isinstance(value, numbers.Real):
+        text, precision = _float_digits(value)
+        if DECIMAL.fullmatch(text) and (inexact := rounded(text, precision)):
+            return inexact
+    with blame(f"'{shorten(text)}'"):
+        return _Parser(text).read()
 
 
 def _is_sympy_number(value: Any) -> bool:
     """Tell whether `value` is from SymPy, and means what its spelling means to the parser."""
     if not hasattr(value, "free_symbols"):
         return False
-    from sympy import Pow
+    from sympy import Float, Pow
 
+    if inexact := rounded_among(map(real, value.atoms(Float))):
+        raise inexact.refusal()
     # To SymPy (-8)**(1/3) is not -2, but complex.
     roots = (power for power in value.atoms(Pow) if not power.exp.is_integer)
     return not value.free_symbols and not any(root.base.is_negative for root in roots)
@@ -69,12 +79,12 @@ def rational(value: object) -> Fraction:
 
 def whole_number(value: object, name: str, least: int = 0) -> int:
     """Read the argument `name`, an integer that may be typed as `1e30` or `10^30`."""
-    try:
+    with blame(name):
         number = real(value)
-    except InputError as error:
-        raise type(error)(f"{name}: {error}") from None
     if not isinstance(number, Fraction) or number.denominator != 1:
         raise InputError(f"{name} must be a whole number, not {shorten(value)}")
+    if type(number) is Rounded:
+        raise InputError(f"{name} is {number.text}, which has been rounded; give an integer")
     if number < least:
         raise InputError(f"{name} must be at least {least}, not {shorten(int(number))}")
     return int(number)
@@ -164,6 +174,10 @@ class _Parser:
     def take(self, *choices: str) -> str | None:
         return self.tokens.pop() if self.tokens and self.tokens[-1] in choices else None
 
+    def is_at_factor(self) -> bool:
+        """Tell whether a factor comes next with no sign before it, as the pi of 2pi does."""
+        return bool(self.tokens) and (self.tokens[-1] == "(" or self.tokens[-1].isidentifier())
+
     def sum(self) -> Real:
         value = self.product()
         while symbol := self.take("+", "-"):
@@ -178,7 +192,7 @@ class _Parser:
                 factor, divided = _apply("^", self.signed(), Fraction(-1)), True
             elif self.take("*"):
                 factor, divided = self.signed(), False
-            elif self.tokens[-1] == "(" or self.tokens[-1].isidentifier():
+            elif self.is_at_factor():
                 factor = self.signed()
                 if divided:
                     raise InputError("a/b c can be read in two ways; add * or parentheses")
@@ -223,8 +237,13 @@ class _Parser:
             return value
         if token in CONSTANTS:
             return _apply(token)
-        if re.match(r"\.?[0-9]", token):
+        if DECIMAL.fullmatch(token):
             mantissa, _, exponent = token.partition("e")
+            if exponent[:1] in ("+", "-") and self.is_at_factor():
+                raise InputError(
+                    f"the e of {token} may be an exponent or Euler's number; "
+                    f"write {token} * ... or {mantissa}*e {exponent[0]} {exponent[1:]} ..."
+                )
             scale = _apply("^", Fraction(10), Fraction(Decimal(exponent or 0)))
             return _bounded(Fraction(Decimal(mantissa)) * scale)
         if token in ("inf", "infinity", "nan", "oo", "zoo", "∞"):
@@ -233,3 +252,26 @@ class _Parser:
             known = ", ".join(CONSTANTS + FUNCTIONS)
             raise InputError(f"unknown name '{shorten(token)}'; the names are {known}")
         raise InputError(f"unexpected '{token}'")
+
+
+def _float_digits(value: Any) -> tuple[str, Precision]:
+    """Return the shortest decimal that tells a float from its neighbours, and its format."""
+    if isinstance(value, float):
+        return float.__repr__(value), DOUBLE
+    if not hasattr(value, "dtype"):  # from SymPy or mpmath
+        return str(value), DOUBLE
+    import numpy as np
+
+    info = np.finfo(value.dtype)
+    # Unlike str, this does not depend on NumPy's print options.
+    text = np.format_float_scientific(value, trim="-")
+    return text, min(DOUBLE, Precision(info.precision, info.nmant + 1))
+
+
+def stored_number(word: str) -> int | Fraction:
+    """Read a number in a file, where a plain one may be as long as any that the package writes."""
+    if not re.fullmatch(r"-?[0-9]+(/0*[1-9][0-9]*)?", word):
+        return rational(word)
+    limits.require(len(word), limits.FILE_DIGITS, "the length of a number")
+    value = fmpq(word)
+    return int(value.p) if value.q == 1 else as_fraction(value)

@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 import cdd
 import cdd.gmp
+from flint import fmpq
 
 from arrangement import progress
-from arrangement.exact.formatting import long_integers
-from arrangement.exact.rationals import Vector, dot, primitive
+from arrangement.exact.rationals import Vector, as_fraction, dot, primitive
 
 Matrix = cdd.gmp.Matrix
 
@@ -27,13 +27,10 @@ class Form(NamedTuple):
     linear: tuple[Vector, ...] = ()
 
 
-@long_integers()
 def matrix(form: Form, generators: bool) -> Matrix:
     """Return a form as a pycddlib matrix."""
-    rows: Sequence[Sequence[Fraction | int]] = form.linear + form.rows
-    if generators:
-        rows = [[Fraction(x, row[0]) for x in row] if row[0] else row for row in rows]
     kind = cdd.RepType.GENERATOR if generators else cdd.RepType.INEQUALITY
+    rows = scaled_rows(form, generators)
     return cdd.gmp.matrix_from_array(rows, lin_set=range(len(form.linear)), rep_type=kind)
 
 
@@ -58,7 +55,6 @@ def dual(form: Form, size: int) -> Form:
         active += waiting[:: 2 * len(waiting) // len(active) + 1]
 
 
-@long_integers()
 def _convert(form: Form, size: int) -> Form:
     # The zero row keeps the width known when there is no other.
     lifted = Form(
@@ -67,8 +63,25 @@ def _convert(form: Form, size: int) -> Form:
     )
     result = cdd.gmp.copy_generators(cdd.gmp.polyhedron_from_matrix(matrix(lifted, False)))
     lines = result.lin_set
-    rays = [(i in lines, primitive(row[1:])) for i, row in enumerate(result.array) if any(row[1:])]
+    rays = [(i in lines, primitive(row[1:])) for i, row in enumerate(_rows(result)) if any(row[1:])]
     return Form(
         tuple(sorted(ray for is_line, ray in rays if not is_line)),
         tuple(ray for is_line, ray in rays if is_line),
     )
+
+
+def _rows(result: Matrix) -> Sequence[Sequence[Fraction]]:
+    try:
+        return result.array
+    except ValueError:  # Python's cap on digits, which is the host program's to set
+        lines = str(result).partition("rational\n")[2].partition("end")[0].splitlines()
+        return [[as_fraction(fmpq(word)) for word in line.split()] for line in lines]
+
+
+def scaled_rows(form: Form, generators: bool) -> list[list[fmpq]]:
+    """Return the rows as cddlib has them: the linear ones first, and each vertex as (1, x...)."""
+    # pycddlib passes long numbers as text. Unlike Python's, flint's have no cap on their digits.
+    return [
+        [fmpq(x, row[0] if generators and row[0] else 1) for x in row]
+        for row in form.linear + form.rows
+    ]

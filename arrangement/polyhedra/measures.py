@@ -8,7 +8,7 @@ from itertools import combinations
 from flint import fmpq, fmpq_mat, fmpz_mat
 
 from arrangement.exact import linear_algebra
-from arrangement.exact.rationals import Point, Vector, dot
+from arrangement.exact.rationals import Point, Vector, as_fraction, dot
 from arrangement.polyhedra.cone import maximal_faces
 
 
@@ -45,7 +45,7 @@ class Triangulation:
 
     def determinant(self) -> Fraction:
         """Return the volume of the projection, where the unit corner simplex has volume 1."""
-        return _fraction(sum(self.weights))
+        return as_fraction(sum(self.weights))
 
     def squared_volume(self) -> Fraction:
         """Return the square of the Euclidean volume, in the polytope's own dimension."""
@@ -53,7 +53,7 @@ class Triangulation:
         corners = fmpq_mat([self.vertices[i] for i in self.simplices[0]])
         edges = fmpq_mat(corners.rref()[0].tolist()[1:])
         stretch = (edges * edges.transpose()).det()
-        return _fraction(stretch) * (self.determinant() / math.factorial(edges.nrows())) ** 2
+        return as_fraction(stretch) * (self.determinant() / math.factorial(edges.nrows())) ** 2
 
     def centroid(self) -> Point:
         """Return the centre of mass."""
@@ -62,7 +62,7 @@ class Triangulation:
             for i in simplex:
                 shares[i] += weight / self.vertices[i][0]
         total, *moment = (fmpq_mat([shares]) * fmpz_mat(list(self.vertices))).entries()
-        return tuple(_fraction(x / total) for x in moment)
+        return tuple(as_fraction(x / total) for x in moment)
 
 
 def _pull(face: int, corners: int, facets: Sequence[int]) -> Iterator[tuple[int, ...]]:
@@ -76,7 +76,3 @@ def _pull(face: int, corners: int, facets: Sequence[int]) -> Iterator[tuple[int,
         if not side >> apex & 1:
             for simplex in _pull(side, corners - 1, sides):
                 yield (apex, *simplex)
-
-
-def _fraction(x: fmpq) -> Fraction:
-    return Fraction(int(x.p), int(x.q))

@@ -1,34 +1,40 @@
 """Rational polyhedra, bounded or not."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
 
 from arrangement import limits
 from arrangement.errors import InputError
 from arrangement.exact import linear_algebra
+from arrangement.exact.display import Spelled, Typeset
 from arrangement.exact.formatting import latex_points, spell_point
 from arrangement.exact.rationals import Point, Vector, dot, primitive
-from arrangement.exact.reals.vectors import RealVector
 from arrangement.exact.square_root import SquareRoot
-from arrangement.files import PathLike
-from arrangement.parsing.arguments import Row, items, rational_rows
-from arrangement.parsing.numbers import real, whole_number
-from arrangement.polyhedra import cddlib, measures
+from arrangement.files import PathLike, as_path
+from arrangement.parsing.arguments import Row, rational_rows, require_exact, signs_at
+from arrangement.parsing.numbers import whole_number
+from arrangement.polyhedra import cddlib, files, measures
+from arrangement.polyhedra.cdd_files import CddMatrix, write_matrix
 from arrangement.polyhedra.cddlib import Form
 
 if TYPE_CHECKING:
     import numpy as np
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Polytope:
+@dataclass(frozen=True, eq=False, repr=False, init=False)
+class Polytope(Spelled, Typeset):
     """A convex set cut out by finitely many rational inequalities. It may be unbounded or empty.
 
     A row (b, a_1, ..., a_d) stands for b + a.x >= 0, or for b + a.x = 0. Both forms are
     irredundant. Two polytopes are equal if they are the same set.
+
+    Parameters
+    ----------
+    vertices, rays, lines : rows of rationals
+        The polytope is the convex hull of the vertices, plus the rays and the lines.
 
     Examples
     --------
@@ -41,6 +47,16 @@ class Polytope:
 
     ambient_dimension: int
     _generators: Form
+
+    def __init__(self, vertices: Any, rays: Any = (), lines: Any = ()) -> None:
+        vars(self).update(vars(Polytope.from_vertices(vertices, rays, lines)))
+
+    @classmethod
+    def _of(cls, d: int, generators: Form, **more: Any) -> Self:
+        """Make a polytope from generators that are known to be irredundant."""
+        polytope = object.__new__(cls)
+        vars(polytope).update(ambient_dimension=d, _generators=generators, **more)
+        return polytope
 
     @staticmethod
     def from_inequalities(
@@ -58,33 +74,47 @@ class Polytope:
     ) -> "Polytope":
         """Take the convex hull of points, plus any rays and lines."""
         d, rows = _read(ambient_dimension, 0, vertices=vertices, rays=rays, lines=lines)
-        if not rows[0]:
-            if rows[1] or rows[2]:
-                raise InputError("rays and lines need at least one vertex to start from")
-            return Polytope(d, Form(()))
+        if not rows[0] and (rows[1] or rows[2]):
+            raise InputError("rays and lines need at least one vertex to start from")
         form = Form(
             _integral([(1, *x) for x in rows[0]] + [(0, *x) for x in rows[1]]),
             _integral((0, *x) for x in rows[2]),
         )
+        return Polytope._from_generators(d, form)
+
+    @staticmethod
+    def _from_generators(d: int, form: Form) -> "Polytope":
+        if not form.rows:
+            return Polytope._of(d, Form(()))
         return Polytope._from_form(d, cddlib.dual(form, d + 1))
 
     @staticmethod
     def _from_form(d: int, form: Form) -> "Polytope":
         cone = cddlib.dual(Form((*form.rows, (1,) + (0,) * d), form.linear), d + 1)
-        return Polytope(d, cone if any(row[0] for row in cone.rows) else Form(()))
+        return Polytope._of(d, cone if any(row[0] for row in cone.rows) else Form(()))
 
     @staticmethod
     def read(path: PathLike) -> "Polytope":
-        """Read a file in cddlib's `.ine` or `.ext` format."""
-        from arrangement.polyhedra.cdd_files import read_polytope
-
-        return read_polytope(path)
+        """Read an `.ine` or `.ext` file, or what the command `polytope` printed as CSV or JSON."""
+        rows, width, linearity, generators = files.read_polytope(path)
+        linear = _integral(row for i, row in enumerate(rows) if i in linearity)
+        others = _integral(row for i, row in enumerate(rows) if i not in linearity)
+        if not generators:
+            return Polytope._from_form(width - 1, Form(others, linear))
+        for i, row in enumerate(rows):
+            if row[0] < 0 or (row[0] and i in linearity):
+                raise InputError(f"{path}: row {i + 1} must start with 1 for a vertex, or else 0")
+        if rows and not any(row[0] for row in rows):
+            others += ((1,) + (0,) * (width - 1),)  # cddlib leaves out the apex of a cone
+        return Polytope._from_generators(width - 1, Form(others, linear))
 
     def write(self, path: PathLike) -> None:
         """Write the H form to an `.ine` file, or the V form to an `.ext` file."""
-        from arrangement.polyhedra.cdd_files import write_polytope
-
-        write_polytope(self, path)
+        if (suffix := as_path(path).suffix.lower()) not in (".ine", ".ext"):
+            raise InputError(f"{path}: a polytope is written to an .ine or an .ext file")
+        form = self._form(generators := suffix == ".ext")
+        rows, linearity = cddlib.scaled_rows(form, generators), frozenset(range(len(form.linear)))
+        write_matrix(CddMatrix(rows, self.ambient_dimension + 1, linearity, generators), path)
 
     @cached_property
     def vertices(self) -> tuple[Point, ...]:
@@ -181,17 +211,34 @@ class Polytope:
         return self._holds(point, least_sign=1)
 
     def _holds(self, point: Any, least_sign: int) -> bool:
-        x = homogeneous(point, self.ambient_dimension)
-        return not any(map(x.sign, self.equations)) and all(
-            x.sign(row) >= least_sign for row in self.inequalities
-        )
+        if (sign := self._signs_at(point)) is None:
+            return False
+        tests = [(row, {0}) for row in self.equations]
+        tests += [(row, {1, least_sign}) for row in self.inequalities]
+        near_tie = None
+        for row, allowed in tests:
+            try:
+                if sign(row) not in allowed:
+                    return False
+            except InputError as error:  # it matters only if no other row rules the point out
+                near_tie = error
+        if near_tie:
+            raise near_tie
+        return True
+
+    def _signs_at(self, point: Any) -> Callable[[Vector], int] | None:
+        """Return the sign of b + a.x at a point, as a function of the row (b, a...)."""
+        return signs_at(point, self.ambient_dimension)
+
+    def _form(self, generators: bool) -> Form:
+        form = self._generators if generators else self._constraints
+        if generators or form.rows or form.linear:
+            return form
+        return Form(((1,) + (0,) * self.ambient_dimension,))  # cddlib needs a row
 
     def to_cdd(self, generators: bool = False) -> cddlib.Matrix:
         """Return the H form, or the V form, as a `cdd.gmp` matrix."""
-        form = self._generators if generators else self._constraints
-        if not (generators or form.rows or form.linear):
-            form = Form(((1,) + (0,) * self.ambient_dimension,))
-        return cddlib.matrix(form, generators)
+        return cddlib.matrix(self._form(generators), generators)
 
     def to_numpy(self, dtype: Any = object) -> "np.ndarray":
         """Return the vertices as the rows of an array: Fractions, unless `dtype` says otherwise."""
@@ -227,21 +274,13 @@ class Polytope:
         listed = [f"{k}=[{', '.join(map(spell_point, rows))}]" for k, rows in parts.items() if rows]
         return ", ".join([f"dimension={self.dimension}", *listed])
 
-    def _repr_latex_(self) -> str:
+    def latex(self) -> str:
         parts: dict[str, Any] = {"conv": self.vertices, "cone": self.rays, "span": self.lines}
         sets = [rf"\mathrm{{{k}}}\{{{latex_points(rows)}\}}" for k, rows in parts.items() if rows]
-        return "$" + (" + ".join(sets) or r"\emptyset") + "$"
+        return " + ".join(sets) or r"\emptyset"
 
-    def __repr__(self) -> str:
+    def __str__(self) -> str:
         return f"Polytope({self._describe()})"
-
-
-def homogeneous(point: Any, d: int) -> RealVector:
-    """Read a point of R^d, rational or not, as (1, x)."""
-    entries = items(point, "the point")
-    if len(entries) != d:
-        raise InputError(f"the point has {len(entries)} entries, but {d} were expected")
-    return RealVector.of([1, *(x if type(x) is Fraction else real(x) for x in entries)])
 
 
 def _integral(rows: Iterable[Row]) -> tuple[Vector, ...]:
@@ -254,6 +293,7 @@ def _read(d: int | None, extra: int, **groups: Any) -> tuple[int, list[list[Row]
     read = []
     for name, rows in groups.items():
         read.append(rational_rows(rows, name, None if d is None else d + extra))
+        require_exact(read[-1], name)
         if read[-1]:
             d = len(read[-1][0]) - extra
     if d is None or d < 0:

@@ -51,10 +51,10 @@ def test_a_partial_list_has_a_part_in_each_facet(printed):
     assert "2: (0, 0, 1) (1, 0, 0)" in printed("check", "--order", "1>2", "-n", 3, format="csv")
 
 
-def test_many_prizes_have_a_utility_but_no_vertices(capsys):
-    assert run(["check", "--order", str(Order.of_integers(range(13), 1))]) == 0
-    out, err = capsys.readouterr()
-    assert str(tuple(range(13))) in out and "vertices are not listed" in err
+def test_many_prizes_have_a_utility_but_no_vertices(capsys, caplog):
+    assert run(["check", "--order", str(Order._of_integers(range(13), 1))]) == 0
+    assert str(tuple(range(13))) in capsys.readouterr().out
+    assert "vertices are not listed" in caplog.text
 
 
 def test_consistent_orders_are_counted_and_listed(printed):

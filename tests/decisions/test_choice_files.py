@@ -6,10 +6,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from arrangement import Choices, InputError, infer
-from arrangement.decisions.observed.files import parse_choices
+from arrangement.decisions.observed import files
 
 CLEAN = "A,B,choice\ngold,tin,B\nlead,gold,A\ntin,tin,A\n"
 EXPECTED = Choices(("A", "B"), ("gold", "lead", "tin"), ((1, 3), (2, 1), (3, 3)), (2, 1, 1))
+
+
+def parse_choices(text, **options):
+    return Choices(**files.parse_choices(text, **options))
 
 
 @pytest.mark.parametrize(
@@ -64,7 +68,7 @@ def test_numbers_are_sorted_by_value_unless_the_prizes_are_listed():
         ("1,2,1\n2,1,2\n", "no header"),
         ("A,B,choice,action\n1,2,A,B\n", "two columns"),
         ("A,B,choice\n1,1,A\n", "only one prize"),
-        ("t,A,B,choice\n2,1,2,A\n1,1,2,A\n", "row 3: the date 1 is before 2"),
+        ("t,A,B,choice\n7,1,2,A\n1,1,2,A\n", "row 3: the date 1 is before 7"),
         ("subject,A,B,choice\ns7,1,2,A\ns7,2,1,A\n", "'subject' is never chosen"),
     ],
 )

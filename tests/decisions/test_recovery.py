@@ -74,7 +74,10 @@ def test_indifference_has_no_polytope():
     def rule(history):
         return [0] * history.actions
 
-    assert recover(rule, 3, 2, 2).polytopes == (None, None)
+    found = recover(rule, 3, 2, 2)
+    assert found.polytopes == (None, None) and not found.representable
+    assert not any(c.strict for c, _ in found.certificate)
+    assert [w.comparison for w in found.witnesses] == [c for c, _ in found.certificate]
     assert elicit(rule, 3, 3, 10).polytope is None
 
 

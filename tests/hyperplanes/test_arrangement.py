@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 import sympy
 
-from arrangement import Arrangement, InputError, Polytope, family, graphic
+from arrangement import Arrangement, Hyperplane, InputError, Polytope, family, graphic
 from arrangement.exact.primes import primes_below
 from arrangement.hyperplanes.counting.kernels.restriction import PRIME_CEILING
 from tests import known, oracles
@@ -43,6 +43,7 @@ def test_counting_agrees_with_whitneys_theorem_and_with_listing(seed):
 @pytest.mark.parametrize("seed", range(200, 240))
 def test_deletion_restriction_cone_and_essentialisation(seed):
     A = random_arrangement(seed)
+    A = A[:0] | A  # without repeats
     chi = A.characteristic_polynomial()
     for i in range(len(A.rows)):
         deleted, restricted = (
@@ -96,7 +97,7 @@ def test_symmetric_arrangements_agree_with_a_skewed_copy(seed):
         rows |= more
     A = Arrangement(sorted(rows))
     skewed = Arrangement(
-        [[x + (i + 1) * sum(row[:i]) for i, x in enumerate(row)] for row in A.normals]
+        [[x + (i + 1) * sum(row[:i]) for i, x in enumerate(row)] for row in A.normals()]
     )
     assert A.symmetry_order() > skewed.symmetry_order() or A.rank < 3
     assert A.count(weak=True) == skewed.count(weak=True)
@@ -235,3 +236,27 @@ def test_listing_is_exact_at_every_width_of_integer(digits):
     regions = list(A.regions())
     assert len({region.signs for region in regions}) == len(regions) == A.count_regions()
     assert all(A.region_containing(r.point).vertices == r.vertices for r in regions[::7])
+
+
+def test_indices_and_signs_follow_the_rows():
+    A = Arrangement([[1, 0], [-2, 0], [0, 1], [1, 1]])
+    assert (len(A), A.count_hyperplanes(), A.count_regions()) == (4, 3, 6)
+    assert A.deletion(2) == Arrangement([[1, 0], [1, 1]]) and A.deletion(0) == A
+    assert A.sign_vector([1, -3]) == (1, -1, -1, -1) in set(A.sign_vectors())
+    assert list(A) == [A[i] for i in range(-4, 0)] and A[0] == A[1]
+    assert A.normals().tolist() == [[1, 0], [-1, 0], [0, 1], [1, 1]]
+
+
+def test_arrangements_are_sets():
+    shi, union = family("shi", 3), family("linial", 3) | family("braid", 3)
+    assert union == shi and hash(union) == hash(shi) and len(shi | union) == 6
+    assert Hyperplane([2, -2, 0], -2) in shi and (1, -1, 0) in shi and (1, 1, -1, 0) not in shi
+    assert Arrangement(list(shi)) == shi != shi[1:] and shi[1:] | shi[0] == shi
+
+
+def test_a_count_is_made_once(monkeypatch):
+    A = family("shi", 4)
+    faces = A.count_faces(jobs=1)
+    monkeypatch.setattr(Arrangement, "_count", None)
+    assert (A.count_regions(jobs=2), sum(A.whitney_numbers()), A.count_faces()) == (125, 125, faces)
+    assert A.count().f_vector is None

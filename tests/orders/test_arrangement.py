@@ -6,8 +6,16 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from arrangement import InputError, MultisetArrangement, utility_polytope
-from arrangement.orders.enumeration import regions
+from arrangement import (
+    Arrangement,
+    Face,
+    InputError,
+    LimitError,
+    MultisetArrangement,
+    family,
+    utility_polytope,
+)
+from arrangement.orders.enumeration import batches
 from tests import oracles
 from tests.known import SORTED_FACES, WHITNEY
 
@@ -94,7 +102,7 @@ def test_three_prizes_give_farey_intervals(t):
 def test_the_order_of_listing_depends_on_nothing_else(monkeypatch):
     A = MultisetArrangement(6, 4)
     first = np.concatenate(list(A.region_points(jobs=1)))
-    monkeypatch.setattr(regions, "_CACHED_BYTES", 0)
+    monkeypatch.setattr(batches, "_CACHED_BYTES", 0)
     assert np.array_equal(first, np.concatenate([b.utilities for b in A.batches(jobs=3)]))
     assert len(first) == A.count_regions()
 
@@ -120,3 +128,28 @@ def test_the_general_engine_agrees():
 def test_refusals(t, n, cause):
     with pytest.raises(InputError, match=cause):
         MultisetArrangement(t, n).count()
+
+
+@pytest.mark.parametrize(("t", "n"), [(1, 2), (5, 2), (1, 4), (2, 4), (4, 3)])
+def test_it_is_an_arrangement(t, n):
+    A = MultisetArrangement(t, n)
+    plain = Arrangement(-A.normals()[::-1])
+    assert A == plain and plain == A and hash(A) == hash(plain) and len(A) == len(plain)
+    assert A != plain[1:] and (A == MultisetArrangement(t + 1, n)) == (n == 2)
+    assert all(h in A for h in plain) and all(pair in plain for pair in A.hyperplanes())
+    assert set(A.sign_vectors(weak=True)) == set(A.to_arrangement().sign_vectors(weak=True))
+    assert A.deletion(0).count_regions() + A.restriction(0).count_regions() == A.count_regions()
+    for face in itertools.islice(A.faces(), 0, None, 7):
+        assert A.face_containing(face.point) == face and isinstance(face, Face)
+        assert face.closure == plain.face_containing(face.point).closure
+        assert face.dimension == face.closure.dimension
+
+
+def test_a_huge_one_builds_no_hyperplanes():
+    A = MultisetArrangement(10**30, 3)
+    assert A and {A: 1}[MultisetArrangement(10**30, 3)] and family("braid", 3) != A
+    assert (10**30, -1, 1 - 10**30) in A and (10**30 + 1, -1, -(10**30)) not in A
+    assert A.region_containing("pi,1,0").polytope == utility_polytope("pi,1,0", 10**30)
+    assert len(MultisetArrangement(10**6, 3)) == 911890657176
+    with pytest.raises(LimitError):
+        len(MultisetArrangement(10**7, 4))

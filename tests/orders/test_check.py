@@ -49,7 +49,7 @@ def test_consistent_orders_with_no_utility(text):
 
 @given(st.lists(st.integers(0, 40), min_size=2, max_size=5), st.integers(1, 4))
 def test_the_order_of_a_utility_gives_back_its_polytope(utility, t):
-    order = Order.of_integers(utility, t)
+    order = Order._of_integers(utility, t)
     verdict = check(str(order))
     assert verdict.consistent and min(verdict.utility) == 0
     assert_represents(verdict.utility, order)
@@ -66,7 +66,7 @@ def test_a_disturbed_order_is_judged_by_the_definition(seed):
     generator = random.Random(seed)
     t, n = generator.choice([(2, 3), (3, 3), (2, 4), (2, 5), (3, 4)])
     utility = generator.sample(range(30), n)
-    classes = list(Order.of_integers(utility, t).classes)
+    classes = list(Order._of_integers(utility, t).classes)
     i = generator.randrange(len(classes) - 1)
     a, b = classes[i : i + 2]
     classes[i : i + 2] = generator.choice([[b, a], [a + b]])
@@ -83,13 +83,13 @@ def test_a_disturbed_order_is_judged_by_the_definition(seed):
 
 @pytest.mark.parametrize(("t", "n"), [(98, 3), (3, 30), (2, 60)])
 def test_large_orders(t, n):
-    order = Order.of_integers(random.Random(n).sample(range(10**12), n), t)
+    order = Order._of_integers(random.Random(n).sample(range(10**12), n), t)
     assert_represents(check(order).utility, order)
 
 
 def test_a_small_flaw_among_many_prizes():
     utility = [9, 5, 2, 0, *(20 * 3**i for i in range(30))]
-    flawed = str(Order.of_integers(utility, 2)).replace("14 > 23", "23 > 14")
+    flawed = str(Order._of_integers(utility, 2)).replace("14 > 23", "23 > 14")
     order = Order.parse(flawed)
     assert is_consistent(order)
     assert_refutes(check(order).certificate, order)
@@ -151,7 +151,7 @@ def test_huge_multiplicities_are_exact():
 
 def test_an_order_may_run_over_lines_with_comments():
     text = "# the lexicographic order\n11 > 12 >\n13\n> 22 > 23 > 33  # worst\n\n"
-    assert check(text).order == Order.of_integers([3, 1, 0], 2)
+    assert check(text).order == Order._of_integers([3, 1, 0], 2)
 
 
 @pytest.mark.parametrize(

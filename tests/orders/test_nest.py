@@ -93,11 +93,18 @@ def test_utilities_that_agree_to_fifty_digits():
 
 @pytest.mark.parametrize(
     ("u", "v"),
-    [("3,1,0", "7,3,1"), ("sqrt(2),1,0", "2,sqrt(2),0"), ("lex", "1,0,0"), ("pi,0", "1,0")],
+    [("3,1,0", "7,3,1"), ("sqrt(2),1,0", "2,sqrt(2),0"), ("pi,0", "1,0")],
 )
 def test_equivalent_utilities_are_refused(u, v):
     with pytest.raises(InputError, match="equivalent"):
         separate(u, v)
+
+
+def test_a_refinement_is_not_called_equivalent():
+    with pytest.raises(InputError, match="the first utility refines the second"):
+        separate("lex", "1,0,0")
+    with pytest.raises(InputError, match="the second utility refines the first"):
+        separate("1,0,0", "lex")
 
 
 def test_a_study_is_seeded_and_finds_the_generic_rate():

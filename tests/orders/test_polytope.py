@@ -5,7 +5,15 @@ from fractions import Fraction
 
 import pytest
 
-from arrangement import InputError, Polytope, induced_order, limits, utility_polytope
+from arrangement import (
+    InputError,
+    Polytope,
+    UtilityPolytope,
+    check,
+    induced_order,
+    limits,
+    utility_polytope,
+)
 from arrangement.orders.polytopes.normal_search import Slab
 from tests import oracles
 from tests.known import CELLS
@@ -93,7 +101,7 @@ def test_exact_ties_lower_the_dimension():
 def test_vertices_longer_than_python_prints():
     big = 10**3000
     point = Polytope.from_inequalities([], [(-1, big, 0), (0, -1, big)])
-    assert point.vertices == ((Fraction(1, big), Fraction(1, big**2)),) and len(repr(point)) > 9000
+    assert point.vertices == ((Fraction(1, big), Fraction(1, big**2)),) and len(str(point)) > 9000
 
 
 def test_nothing_underflows_and_results_pickle():
@@ -118,3 +126,18 @@ def test_nothing_underflows_and_results_pickle():
 def test_refusals(utility, t, cause):
     with pytest.raises(InputError, match=cause):
         utility_polytope(utility, t)
+
+
+@pytest.mark.parametrize("utility", ["sqrt(2),1,0", "lex", "0,3,1", "5,5,1", [0.7, 0.2, math.e]])
+def test_membership_takes_any_utility(utility):
+    U = utility_polytope(utility, 10, n=3)
+    assert U.relative_interior_contains(U.utility) and U.relative_interior_contains(utility)
+    assert [3 * x - 7 for x in U.utility] in U and all(vertex in U for vertex in U.vertices)
+    assert [-x for x in U.utility] not in U and (1, 1, 1) not in U
+    assert U.relative_interior_contains(U.vertices[0]) == (U.dimension == 0)
+    assert UtilityPolytope(utility, 10, n=3) == U
+
+
+def test_the_parts_of_a_partial_list_take_any_utility():
+    verdict = check("1 > 2; 223 > 133")
+    assert verdict.utility in verdict.parts[3] and (1, 2, 0) not in verdict.parts[3]

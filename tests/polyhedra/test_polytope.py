@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from arrangement import InputError, Polytope
 from arrangement.exact.linear_algebra import identity
 from arrangement.exact.rationals import dot
-from arrangement.polyhedra.cdd_files import parse_table
+from arrangement.polyhedra.cdd_files import parse_matrix
 from arrangement.polyhedra.cone import Cone
 from arrangement.polyhedra.integer_points import integer_point
 
@@ -122,7 +122,7 @@ LINES = [
 def test_any_text_is_a_table_or_a_clear_error(lines):
     for text in ("\n".join(lines), "\n".join(["begin", *lines, "end"])):
         try:
-            table = parse_table(text)
+            table = parse_matrix(text)
         except InputError as error:
             assert "\n" not in str(error)
         else:

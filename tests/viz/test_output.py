@@ -131,9 +131,9 @@ def test_a_read_only_target_is_refused(tmp_path):
 
 
 def test_checking_a_target_does_not_import_matplotlib(tmp_path):
-    code = "import sys, viz.output as o; o.check_target(sys.argv[1]); print(*sys.modules)"
+    code = "import sys, viz.export.save as o; o.check_target(sys.argv[1]); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code, tmp_path / "a.png"]).split()
-    assert b"viz.output" in modules
+    assert b"viz.export.save" in modules
     assert b"matplotlib" not in modules
 
 

@@ -12,10 +12,9 @@ from arrangement.orders.enumeration.multiset_arrangement import MultisetArrangem
 from arrangement.orders.model.order import Order, as_order
 from arrangement.orders.model.utility import Utility
 from arrangement.orders.polytopes.utility_polytope import UtilityPolytope, utility_polytope
+from arrangement.parsing.relations import has_relation
 from viz.drawing.canvas import Canvas
 from viz.style import PALETTE, tint
-
-_RELATION = re.compile(r"[<>≻≺~∼=≈]|\\(succ|prec|sim)")
 
 
 def read_shade(shade: Any, A: MultisetArrangement) -> list[UtilityPolytope]:
@@ -38,7 +37,7 @@ def _is_whole(value: Any) -> bool:
         return (
             word == "none"
             or word.startswith("lex")
-            or bool(re.search(r"[,;]|\d\s+\d", word) or _RELATION.search(word))
+            or bool(re.search(r"[,;]|\d\s+\d", word) or has_relation(word))
         )
     return isinstance(value, Iterable | Order | Utility | UtilityPolytope) or hasattr(value, "rays")
 
@@ -46,7 +45,7 @@ def _is_whole(value: Any) -> bool:
 def _polytope(named: Any, A: MultisetArrangement) -> UtilityPolytope | None:
     if isinstance(named, str) and named.strip().lower() == "none":
         return None
-    if isinstance(named, Order) or (isinstance(named, str) and _RELATION.search(named)):
+    if isinstance(named, Order) or (isinstance(named, str) and has_relation(named)):
         order = as_order(named)
         _require_same(order, A)
         return arrangement.order_polytope(order)

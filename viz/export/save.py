@@ -1,15 +1,12 @@
 """Writing figures to files: the same bytes on every run, and never half a file."""
 
-import os
-import tempfile
 from collections.abc import Iterable, Sequence
-from contextlib import nullcontext, suppress
+from contextlib import nullcontext
 from io import BytesIO
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from arrangement.errors import InputError, shorten
-from arrangement.files import PathLike, as_path, writing, writing_to
+from arrangement.files import PathLike, as_path, check_writable, writing
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -28,18 +25,8 @@ def check_target(path: PathLike, suffixes: Sequence[str] = SUFFIXES) -> str:
         *others, last = suffixes
         choices = f"{', '.join(others)} or {last}" if others else last
         raise InputError(f"cannot write '{path}': its name must end in {choices}")
-    target = Path(os.path.realpath(path))
-    with writing_to(path):
-        with suppress(FileNotFoundError, NotADirectoryError):
-            target.stat()  # `exists` would hide a name that is too long
-        if not target.parent.is_dir():
-            problem = f"there is no folder {Path(path).parent}; make it, or name one that exists"
-        elif target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
-            problem = f"it is {'read-only' if target.is_file() else 'not a file'}; use another name"
-        else:
-            tempfile.TemporaryFile(dir=target.parent).close()
-            return suffix
-    raise InputError(f"cannot write {path}: {problem}")
+    check_writable(path)
+    return suffix
 
 
 def save(figure: "Figure | Axes | Sequence[Axes]", path: PathLike) -> None:
@@ -56,7 +43,8 @@ def save(figure: "Figure | Axes | Sequence[Axes]", path: PathLike) -> None:
 
     Examples
     --------
-    >>> import arrangement, viz
+    >>> import arrangement, tempfile, viz
+    >>> from pathlib import Path
     >>> ax = viz.simplex(arrangement.MultisetArrangement(t=1, n=3))
     >>> with tempfile.TemporaryDirectory() as folder:
     ...     save(ax, file := Path(folder, "simplex.tex"))

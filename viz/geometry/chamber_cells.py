@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 import numpy as np
+import shapely
 
 from arrangement import progress
 from arrangement.orders.enumeration.multiset_arrangement import MultisetArrangement
@@ -33,9 +34,7 @@ class ChamberCells(NamedTuple):
 
     def volume_shares(self) -> np.ndarray:
         """Return the share of its facet that each cell fills."""
-        points = project(self.rays, np.eye(3)[:, :2])
-        x, y = np.moveaxis(points - points[:, :1], 2, 0)
-        return abs((x[:, :-1] * y[:, 1:] - x[:, 1:] * y[:, :-1]).sum(axis=1))
+        return 2 * shapely.area(shapely.polygons(project(self.rays, np.eye(3)[:, :2])))
 
     def diameters(self) -> np.ndarray:
         z = project(self.rays, TRIANGLE) @ (1, 1j) * math.sqrt(2)  # the length of a facet's side

@@ -60,7 +60,7 @@ def chamber(
         canvas.note(text, place, (0, side))
     polygons = mesh.draw(canvas, [(0, 1, 2)], corners)
     if A.t <= 2 and (kind == "numbers" or (kind == "auto" and mesh.colour == "none")):
-        orders = [Order.of_integers(u, A.t) for u in mesh.tiles.utilities.tolist()]
+        orders = [Order._of_integers(u, A.t) for u in mesh.tiles.utilities.tolist()]
         cells = sorted(map(Cell, polygons, orders), key=lambda c: c.order.classes, reverse=True)
         label_cells(canvas, cells, kind)
     return canvas.finish()

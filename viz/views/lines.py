@@ -41,10 +41,12 @@ def lines(A: Arrangement, *, labels: str | None = "auto", ax: Axes | None = None
         raise InputError(f"only an arrangement of lines can be drawn: rank at most 2, not {A.rank}")
     kind = choice(labels, "labels", ("auto", "numbers", "none"))
     limits.require(
-        len(A.rows),
+        len(A),
         limits.NUMBERED_LINES if kind == "numbers" else limits.DRAWN_LINES,
         "the number of lines",
     )
+    if not all(any(row[1:]) for row in A.rows):  # a file of cddlib's may have such a row
+        A = Arrangement([h for h in A if any(h.normal)], dimension=A.dimension)
     flat, canvas = A if A.dimension == 2 else _flattened(A), Canvas(ax)
     window = _window(flat)
     segments = [window.clip(_chord(row, window)) for row in flat.rows]
@@ -66,12 +68,13 @@ def lines(A: Arrangement, *, labels: str | None = "auto", ax: Axes | None = None
 
 def _flattened(A: Arrangement) -> Arrangement:
     """Change coordinates, exactly, to a basis of the normals' span that is orthonormal to 2^-32."""
-    basis = [A.normals[i] for i in linear_algebra.independent_rows(A.normals)] if A.rows else []
+    given = [row[1:] for row in A.rows]
+    basis = [given[i] for i in linear_algebra.independent_rows(given)]
     if len(basis) == 2:
         p, q = basis
         basis[1] = primitive([dot(p, p) * y - dot(p, q) * x for x, y in zip(p, q, strict=True)])
     lengths = [Fraction(math.isqrt(dot(b, b) << 64), 1 << 32) for b in basis]
-    normals = [[dot(a, b) / r for b, r in zip(basis, lengths, strict=True)] for a in A.normals]
+    normals = [[dot(a, b) / r for b, r in zip(basis, lengths, strict=True)] for a in given]
     return Arrangement([[*a, 0][:2] for a in normals], A.offsets, dimension=2)
 
 

@@ -83,7 +83,7 @@ def simplex(
         if labelled:
             utilities = (ring[:-1] + ring[1:]).tolist()
             cells = [
-                Cell(wedge, Order.of_integers(u, A.t), is_wedge=True)
+                Cell(wedge, Order._of_integers(u, A.t), is_wedge=True)
                 for wedge, u in zip(wedges, utilities, strict=True)
             ]
             label_cells(canvas, cells, kind)

@@ -1,32 +1,31 @@
+from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 import click
 
+import arrangement
 from arrangement import limits
 from arrangement.cli import options, plotting
+from arrangement.cli.options import option
 from arrangement.cli.output.formats import emit
 from arrangement.errors import InputError
 from arrangement.hyperplanes.counting.result import Count
-from arrangement.orders.enumeration.multiset_arrangement import MultisetArrangement, MultisetCount
-
-_COLUMNS = [
-    *("t", "n", "hyperplanes", "regions", "sorted_regions", "faces", "sorted_faces"),
-    *("whitney", "f_vector", "sorted_f_vector"),
-]
+from arrangement.orders.enumeration.multiset_arrangement import MultisetArrangement
+from arrangement.rows import Record, to_rows
 
 
 @click.command("count")
-@click.option("-t", metavar="T", help="The size of the multisets, or a range such as 1..10.")
-@click.option("-n", metavar="N", help="The number of prizes, or a range.")
+@option("-t", metavar="T", join=",", help="The size of the multisets, or a range such as 1..10.")
+@option("-n", metavar="N", join=",", help="The number of prizes, or a range.")
 @options.source
 @click.option("--weak", is_flag=True, help="Count the faces too: the orders with ties.")
 @click.option("--consistent", is_flag=True, help="Count consistent orders, representable or not.")
 @options.jobs
-@click.option("--memory", metavar="SIZE", help="Shard to disk past this budget, such as 500MB.")
-@click.option("--checkpoint", metavar="DIR", help="Save the run here, and resume it from here.")
-@click.option("--scheduler", metavar="ADDRESS", help="Run on the workers of a Dask scheduler.")
+@option("--memory", metavar="SIZE", help="Shard to disk past this budget, such as 500MB.")
+@option("--checkpoint", metavar="DIR", help="Save the run here, and resume it from here.")
+@option("--scheduler", metavar="ADDRESS", help="Run on the workers of a Dask scheduler.")
 @click.option("--estimate", is_flag=True, help="Only estimate the cost, by sampling.")
 @options.output_format
 @plotting.options("measure", "against")
@@ -59,20 +58,11 @@ def command(
     if consistent:
         if family or file or checkpoint or estimate or how["scheduler"] or how["memory"]:
             raise InputError("--consistent goes with -t, -n, --weak and --jobs only")
-        from arrangement.cli.output.consistent import count_rows
-
-        emit(
-            count_rows(
-                [(A.t, A.n) for A in sources if isinstance(A, MultisetArrangement)],
-                weak,
-                how["jobs"],
-            ),
-            format,
-        )
+        emit(_consistent_rows(sources, weak, how["jobs"]), format)
         return
     for source in reversed(sources):
         if isinstance(source, MultisetArrangement):
-            source.require_countable()
+            source._require_countable()
     if estimate:
         emit(({"name": A.name, **asdict(A.estimate(weak=weak))} for A in sources), format)
         return
@@ -82,17 +72,20 @@ def command(
 
     counts: list[Count] = []
 
-    def counted(A: Any) -> dict[str, Any]:
+    def counted(A: Any) -> Count:
         counts.append(A.count(weak=weak, checkpoint=folder(A.name), **how))
-        return _row(A.name, counts[-1])
+        return counts[-1]
 
-    emit(map(counted, sources), format)
+    emit(to_rows(map(counted, sources)), format)
     if plot:
         plot.draw(counts, measure="faces" if weak else "regions")
 
 
-def _row(name: str, count: Count) -> dict[str, Any]:
-    row = {} if isinstance(count, MultisetCount) else {"name": name}
-    keys = ["dimension", *_COLUMNS, "bounded_regions"] if row else _COLUMNS
-    values = {key: value for key in keys if (value := getattr(count, key, None)) is not None}
-    return row | values | {"characteristic_polynomial": str(count.characteristic_polynomial)}
+def _consistent_rows(sources: list[Any], weak: bool, jobs: Any) -> Iterator[Record]:
+    from arrangement.orders.representability.consistent import read_sizes
+
+    for t, n in [read_sizes(A.t, A.n) for A in sources]:
+        row: Record = {}
+        for with_ties in [False, True] if weak else [False]:
+            row |= arrangement.count_consistent_orders(t, n, weak=with_ties, jobs=jobs).to_rows()[0]
+        yield row

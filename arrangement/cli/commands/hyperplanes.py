@@ -1,17 +1,15 @@
 import click
 
 from arrangement.cli import options, plotting
-from arrangement.cli.output.formats import emit
-from arrangement.cli.output.rows import comparison_row
-from arrangement.exact.formatting import spell_linear
-from arrangement.orders.enumeration.multiset_arrangement import MultisetArrangement
+from arrangement.cli.options import option
+from arrangement.cli.output.formats import columns, emit
 
 
 @click.command("hyperplanes")
 @options.date
 @options.prizes
 @options.source
-@click.option("-o", "--output", metavar="FILE", help="Write them to an .ine file instead.")
+@option("-o", "--output", metavar="FILE", help="Write them to an .ine file instead.")
 @options.output_format
 @plotting.arrangement_options
 def command(
@@ -24,19 +22,15 @@ def command(
     plot: plotting.Plot | None,
 ) -> None:
     """Each hyperplane of A(t,n) comes with its date and the smallest pair that it separates."""
+    options.check_output(output, file)
     source = options.read_source(t, n, family, file)
     if plot:
         plotting.draw_arrangement(plot, source, colour="date", labels="none")
-    if isinstance(source, MultisetArrangement):
-        if output:
-            source.to_arrangement().write(output)
-        else:
-            emit((comparison_row(pair, format) for pair in source.hyperplanes()), format)
-    elif output:
+    if output is not None:
         source.write(output)
+    elif format == "json":
+        emit(source.to_rows(), format)
     else:
-        rows = (
-            {"offset": row[0], "normal": row[1:], "equation": f"{spell_linear(row)} = 0"}
-            for row in source.rows
+        emit(
+            columns(source.to_rows(), "date", "offset", "normal", "comparison", "equation"), format
         )
-        emit(rows, format)

@@ -1,12 +1,14 @@
+from fractions import Fraction
 from typing import Any
 
 import click
 
 import arrangement
 from arrangement.cli import options, plotting
+from arrangement.cli.options import option
 from arrangement.cli.output import terminal
-from arrangement.cli.output.formats import describe, emit
-from arrangement.cli.output.rows import constraints, measure, polytope_row
+from arrangement.cli.output.cells import About, Phrase
+from arrangement.cli.output.formats import FOR_PEOPLE, describe, emit
 from arrangement.errors import InputError, blame
 from arrangement.exact.square_root import SquareRoot
 from arrangement.orders.polytopes.utility_polytope import UtilityPolytope
@@ -15,8 +17,8 @@ from arrangement.orders.polytopes.utility_polytope import UtilityPolytope
 @click.command("polytope")
 @options.date
 @options.utility
-@click.option("--order", metavar="ORDER", help="Such as '1^2 > 12 > 13 ~ 2^2 > 23 > 3^2'.")
-@click.option("-o", "--output", metavar="FILE", help="Also write it to an .ine or .ext file.")
+@option("--order", metavar="ORDER", help="Such as '11 > 12 ~ 22'; or a file, or - for stdin.")
+@option("-o", "--output", metavar="FILE", help="Also write it to an .ine or .ext file.")
 @options.output_format
 @plotting.options("angles", "names")
 def command(
@@ -30,27 +32,29 @@ def command(
     plot: plotting.Plot | None,
 ) -> None:
     """U_t is the closure of the set of normalised utilities that give the same order on P_t[n]."""
+    options.check_output(output, order)
     if order is not None and (t, utility, then) == (None, None, ()):
-        from arrangement.cli.commands.check import polytope_or_certificate
-
         with blame("--order"):
-            ranking = arrangement.Order.parse(order, n)
+            ranking = arrangement.Order.parse(options.read_order(order), n)
         plot = _checked(plot, ranking.n)
-        with blame("--order"):
-            polytope = polytope_or_certificate(ranking, format)
-        if polytope is None:
-            if plot:
-                terminal.note("The order has no U_t, so nothing was drawn.")
+        if not (verdict := arrangement.check(ranking)).representable:
+            from arrangement.cli.output.verdicts import show_verdict
+
+            show_verdict(verdict, format)
+            for path in filter(None, [output, plot and plot.path]):
+                terminal.note(f"The order has no U_t, so {path} was not written.")
             return
+        with blame("--order"):
+            polytope = verdict._required_polytope()
     elif order is None and t is not None:
         u = options.read_utility(utility, then, n)
         plot = _checked(plot, u.n)
         polytope = arrangement.utility_polytope(u, t)
     else:
         raise InputError("give -t T with --utility U, or else --order ORDER alone")
-    if output:
+    if output is not None:
         polytope.write(output)
-    show(polytope, format)
+    _show(polytope, format)
     if plot:
         plot.draw(polytope)
 
@@ -61,27 +65,31 @@ def _checked(plot: plotting.Plot | None, n: int) -> plotting.Plot | None:
     return plot and plot.among(["polytope"], f"n = {n}", n)
 
 
-def show(polytope: UtilityPolytope, format: str) -> None:
-    if format != "table":
-        emit([polytope_row(polytope, format) | {"centroid": polytope.centroid}], format)
+def _show(polytope: UtilityPolytope, format: str) -> None:
+    (row,) = polytope.to_rows()
+    if format not in FOR_PEOPLE:
+        emit([row], format)
         return
-    labelled = {
-        key: [
-            row["text"] + f"    from {row['comparison']}" * bool(row["comparison"]) for row in rows
+    fields = {key: row[key] for key in ("t", "dimension")}
+    fields |= {"facets": Phrase.joined(row["facets"]), "vertices": list(row["vertices"])}
+    for key in ("inequalities", "equations"):
+        fields[key] = [
+            Phrase(x, "    from ", x["comparison"]) if x["comparison"] else x for x in row[key]
         ]
-        for key, rows in constraints(polytope).items()
+    fields |= {
+        "utility": row["utility"],
+        "volume": _measure(row["squared_volume"]),
+        "volume_share": _measure(row["volume_share"] ** 2),
+        "diameter": _measure(row["squared_diameter"]),
+        "centroid": row["centroid"],
     }
-    describe(
-        {
-            "t": polytope.t,
-            "dimension": polytope.dimension,
-            "facets": ", ".join(map(str, polytope.facets)),
-            "vertices": list(polytope.vertices),
-            **labelled,
-            "utility": polytope.utility,
-            "volume": measure(polytope.volume),
-            "volume share": measure(SquareRoot(polytope.volume_share**2)),
-            "diameter": measure(polytope.diameter),
-            "centroid": polytope.centroid,
-        }
-    )
+    describe(fields, format)
+
+
+def _measure(square: Fraction) -> Any:
+    """Give a measure to four digits, after its exact value if that is short."""
+    exact = str(value := SquareRoot(square))
+    if exact.isdigit():
+        return value
+    about = "about ", About(value.log10)
+    return Phrase(value, ", ", *about) if len(exact) <= 40 else Phrase(*about)

@@ -1,19 +1,21 @@
+import math
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
+import arrangement
 from arrangement.cli import options, plotting
+from arrangement.cli.options import option
 from arrangement.cli.output import terminal
-from arrangement.cli.output.formats import emit
+from arrangement.cli.output.formats import FOR_PEOPLE, emit
 from arrangement.errors import InputError
 from arrangement.orders.enumeration.multiset_arrangement import MultisetArrangement
 from arrangement.orders.model.multiset import multiset_count
 from arrangement.parsing.numbers import whole_number
-
-if TYPE_CHECKING:
-    from arrangement.hyperplanes.faces import Face
+from arrangement.rows import Notation, Record, to_rows
 
 
 @click.command("regions")
@@ -23,7 +25,7 @@ if TYPE_CHECKING:
 @click.option("--sorted", is_flag=True, help="Only those inside u1 > u2 > ... > un.")
 @click.option("--weak", is_flag=True, help="Every face: the orders with ties too.")
 @click.option("--consistent", is_flag=True, help="Consistent orders, representable or not.")
-@click.option("--limit", metavar="K", help="Stop after K rows.")
+@option("--limit", metavar="K", help="Stop after K rows.")
 @options.jobs
 @options.output_format
 @plotting.arrangement_options
@@ -57,30 +59,30 @@ def command(
                 "These orders are too long for a table; list them with --limit or --format."
             )
             return
+    rows: Iterator[Record]
     if not isinstance(source, MultisetArrangement):
-        rows: Iterator[Any] = map(_face_row, (source.faces if weak else source.regions)(jobs=jobs))
+        rows = to_rows((source.faces if weak else source.regions)(jobs=jobs))
     elif consistent:
-        from arrangement.cli.output.consistent import order_rows
-
-        rows = order_rows(source.t, source.n, weak, sorted, format)
+        rows = to_rows(arrangement.consistent_orders(source.t, source.n, weak=weak, sorted=sorted))
+        rows = map(_with_evidence, rows) if format in FOR_PEOPLE else rows
     else:
-        from arrangement.cli.output.region_rows import region_rows
-
-        rows = region_rows(source, weak, sorted, jobs, format)
+        how = {} if format == "latex" else {"vertex": partial(_spelled_vertex, format)}
+        rows = source.region_rows(weak=weak, sorted=sorted, jobs=jobs, **how)
     emit(islice(rows, stop), format)
+
+
+def _with_evidence(row: Record) -> Record:
+    evidence = row["certificate"] or row["utility"]
+    return {"order": row["order"], "representable": row["representable"], "evidence": evidence}
+
+
+def _spelled_vertex(format: str, ray: tuple[int, ...]) -> Any:
+    """Spell a vertex once, for all the regions that share it."""
+    total = sum(ray)
+    entries = [f"{x // (g := math.gcd(x, total))}/{total // g}".removesuffix("/1") for x in ray]
+    return entries if format == "json" else Notation(f"({', '.join(entries)})")
 
 
 def _readable(source: object) -> bool:
     """Tell whether a table beside a picture would be of use, and not gigabytes long."""
     return not isinstance(source, MultisetArrangement) or multiset_count(source.t, source.n) <= 200
-
-
-def _face_row(face: "Face") -> dict[str, Any]:
-    return {
-        "signs": face.signs,
-        "dimension": face.dimension,
-        "point": face.point,
-        "vertices": face.vertices,
-        "rays": face.rays,
-        "lines": face.lines,
-    }

@@ -15,4 +15,4 @@ from arrangement.orders.polytopes.separation import separate
 @options.output_format
 def command(u: str, v: str, n: Any, format: str) -> None:
     """U ranks the multiset `better` above `worse`, and V ranks it below (Proposition 1)."""
-    emit([vars(separate(u, v, n=n))], format)
+    emit(separate(u, v, n=n).to_rows(), format)

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from arrangement import progress
+from arrangement.errors import printable
 
 _QUIET_SECONDS = 0.8
 
@@ -87,4 +88,4 @@ def note(text: str) -> None:
     """Write a line that is not a result to stderr."""
     with _display.lock:
         _display.clear()
-        print(text, file=sys.stderr)
+        print(printable(text), file=sys.stderr)

@@ -2,20 +2,24 @@
 
 import random
 from bisect import bisect
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Any
 
 from arrangement import limits, progress
 from arrangement.decisions.history import History, Rewards, read_actions, read_index
+from arrangement.decisions.observed.files import parse_choices, write_choices
+from arrangement.decisions.observed.names import key
 from arrangement.decisions.ranking import Rule, ranking_after
-from arrangement.errors import InputError
+from arrangement.errors import InputError, blame, shorten
+from arrangement.exact.display import abridged
 from arrangement.exact.rationals import Vector, primitive
-from arrangement.files import PathLike
+from arrangement.files import PathLike, read_text
 from arrangement.orders.model.multiset import read_prizes
 from arrangement.parsing.arguments import items, rational_rows
 from arrangement.parsing.numbers import whole_number
+from arrangement.rows import Record
 
 
 @dataclass(frozen=True, repr=False)
@@ -62,6 +66,7 @@ class Choices:
         choice: str | None = None,
         actions: Sequence[str] | None = None,
         prizes: Sequence[str] | None = None,
+        in_order: bool = False,
     ) -> "Choices":
         """Read a CSV file with a row for each date, as docs/choices.md describes.
 
@@ -73,22 +78,34 @@ class Choices:
             The names of the columns of prizes. By default they are all but the date and choice.
         prizes
             Every prize, in the order in which to number them. By default, those paid, sorted.
+        in_order
+            Take the rows to run from the earliest date to the latest, whatever their dates say.
         """
-        from arrangement.decisions.observed.files import read_choices
-
-        return read_choices(path, choice, actions, prizes)
+        if not isinstance(choice, str | None):
+            raise InputError(f"choice is the name of a column, not {shorten(choice, spell=repr)}")
+        text = read_text(path)
+        with blame(path):
+            return Choices(**parse_choices(text, choice, actions, prizes, in_order))
 
     def write(self, path: PathLike) -> None:
         """Write a CSV file that `read` reads."""
-        from arrangement.decisions.observed.files import write_choices
+        write_choices(path, self.to_rows())
 
-        write_choices(self, path)
+    def to_rows(self) -> Iterator[Record]:
+        """Yield a row for each date, with the names of the prizes paid and of the action chosen."""
+        taken = set(map(key, self.actions))
+        date = next(name for name in ("date", "t", "step", "") if name not in taken)
+        choice = next(name for name in ("choice", "chosen action", "") if name not in taken)
+        labels: Sequence[Any] = self.labels or range(len(self))
+        for label, paid, a in zip(labels, self.rewards, self.chosen, strict=True):
+            prizes = zip(self.actions, (self.prizes[prize - 1] for prize in paid), strict=True)
+            yield {date: label, **dict(prizes), choice: self.actions[a - 1]}
 
     def __len__(self) -> int:
         return len(self.chosen)
 
     def __repr__(self) -> str:
-        return f"Choices({len(self)} dates, actions={self.actions}, prizes={self.prizes})"
+        return abridged(f"Choices({len(self)} dates, actions={self.actions}, prizes={self.prizes})")
 
 
 def _numbered(history: History, chosen: list[int]) -> Choices:

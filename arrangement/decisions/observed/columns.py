@@ -1,24 +1,29 @@
-"""Finding the header of a file of choices, and what each of its columns holds."""
+"""What each column of a file of choices holds. One that could be read in two ways is refused."""
 
-import csv
-import io
 import re
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Callable, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from arrangement.decisions.history import read_actions
-from arrangement.decisions.observed.names import Names, key, tidy
+from arrangement.decisions.observed.names import Names, are_siblings, key, tidy
 from arrangement.errors import InputError, shorten
 
 _CHOICE = re.compile(r"(choices?|chosen|chose|action|decision)([ _-]?(action|chosen|taken))?")
-_DATE = re.compile(
-    r"(t|date|time|datetime|timestamp|day|week|month|year|period|round|trial|step|index|#|)"
-)
 _REMARKS = re.compile(r"(note|remark|comment)s?")
-_TOP_ROWS, _TOP_CHARACTERS = 100, 100_000  # the header is sought among these
-
-Records = Iterator[tuple[int, list[str]]]
+# The names of dates, from the coarsest to the finest. pandas and R give their index no name.
+_DATES = (
+    *("year", "month", "datetime", "timestamp", "date", "week", "day", "period", "round"),
+    *("trial", "step", "t", "time", "index", "#", ""),
+)
+# What experimenters record beside the choices.
+_BOOKKEEPING = re.compile(
+    r"(.*[ _.-])?(id|s|sub|subj|subject|participant|person|player|user|session|block|run|phase|"
+    r"stage|group|cond|condition|treatment|context|age|sex|gender|rt|latency|correct|accuracy|"
+    r"confidence|score|total|sum|outcome|payoff|reward|feedback|trial|row|no|nr|number)s?"
+    r"([ _.-]?(id|no|nr|num|number)|[ _.-].*)?"
+)
+_SETTLE = "list the columns that are actions with --actions"
 
 
 class Layout(NamedTuple):
@@ -27,74 +32,91 @@ class Layout(NamedTuple):
     names: list[str]
     choice: int
     actions: list[int]
-    dates: list[int]
+    dates: list[int]  # from the coarsest to the finest
+    set_aside: list[int]  # the columns that only their names keep from being actions
 
     def name(self, column: int) -> str:
         named = column < len(self.names) and self.names[column]
         return f"'{shorten(named)}'" if named else str(column + 1)
 
 
-def _records(text: str, delimiter: str) -> Records:
-    """Yield the rows that are not empty, numbered as a spreadsheet numbers them."""
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-    try:
-        for row, cells in enumerate(reader, start=1):
-            if "".join(cells).strip():
-                yield row, cells
-    except csv.Error as error:
-        raise InputError(f"line {reader.line_num} is not CSV: {error}") from None
-
-
-def find_header(text: str, choice: str | None) -> tuple[Records, list[str], list[str]]:
-    """Find the first row that some delimiter splits into a choice column and two more.
-
-    Returns the rows below it, its names, and a note on each row above it.
-    """
-    found = []
-    for delimiter in ",;\t|":
-        top = [cells for _, cells in islice(_records(text[:_TOP_CHARACTERS], delimiter), _TOP_ROWS)]
-        for above, (cells, below) in enumerate(zip(top, [*top[1:], []], strict=False)):
-            if _choice_columns(cells, choice) and sum(bool(tidy(cell)) for cell in cells) >= 3:
-                # A title may look like a header, but the row below it is not split in the same way.
-                found.append((len(below) < 3, above, delimiter))
-                break
-    if not found:
-        raise InputError(
-            f"no header names a column '{shorten(choice or 'choice')}' and two actions, as in "
-            "'A,B,choice'; --choice gives that column another name"
-        )
-    _, above, delimiter = min(found)
-    records = _records(text, delimiter)
-    notes = [
-        f"Row {row} is above the header, and is not used: {shorten(' '.join(cells), 60)}"
-        for row, cells in islice(records, above)
-    ]
-    return records, [tidy(cell) for cell in next(records)[1]], notes
-
-
-def _choice_columns(header: list[str], choice: str | None) -> list[int]:
+def choice_columns(header: list[str], choice: str | None) -> list[int]:
     pattern = _CHOICE if choice is None else re.compile(re.escape(key(choice)))
     return [i for i, name in enumerate(header) if pattern.fullmatch(key(name))]
 
 
 def read_layout(header: list[str], choice: str | None, actions: Sequence[str] | None) -> Layout:
     """Tell the columns apart by their names."""
-    choice_column, *rivals = _choice_columns(header, choice)
+    header = list(map(tidy, header))
+    choice_column, *rivals = choice_columns(header, choice)
     if rivals:
         raise InputError("two columns could hold the choice; say which with --choice")
-    # A first column with no name is the index that pandas and R write.
-    others = [i for i, name in enumerate(header) if i != choice_column and (name or not i)]
+    keys = {i: key(name) for i, name in enumerate(header) if i != choice_column and (name or not i)}
     if actions is None:
-        reserved = _DATE, _REMARKS
-        paying = [i for i in others if not any(x.fullmatch(key(header[i])) for x in reserved)]
+        reserved = [i for i in keys if keys[i] in _DATES or _REMARKS.fullmatch(keys[i])]
+        paying = [i for i in keys if i not in reserved]
     else:
-        wanted = Names("action", actions)
-        paying = [i for i in others if wanted.knows(header[i])]
-        present = {key(header[i]) for i in paying}
-        if absent := [name for name in wanted.listed if key(name) not in present]:
+        wanted, reserved = Names("action", actions), []
+        paying = [i for i in keys if wanted.knows(header[i])]
+        if absent := [name for name in wanted.listed if key(name) not in map(keys.get, paying)]:
             raise InputError(f"the header has no column '{shorten(absent[0])}'")
-    dates = [i for i in others if i not in paying and _DATE.fullmatch(key(header[i]))]
     if len(paying) < 2:
         raise InputError("the header names fewer than two actions; list them with --actions")
     read_actions(len(paying))
-    return Layout(header, choice_column, paying, [i for i in dates if header[i]] or dates)
+    dates = [i for i in keys if i not in paying and keys[i] in _DATES]
+    dates = sorted([i for i in dates if header[i]] or dates, key=lambda i: _DATES.index(keys[i]))
+    return Layout(header, choice_column, paying, dates, [i for i in reserved if header[i]])
+
+
+def require_not_chosen(layout: Layout, cell: str) -> None:
+    """Refuse a choice of a column that was taken for a date or for remarks."""
+    for column in layout.set_aside:
+        if key(cell) == key(layout.names[column]):
+            raise InputError(
+                f"column {layout.name(column)} is chosen, but is not named like an action; "
+                + _SETTLE
+            )
+
+
+def require_not_prizes(
+    layout: Layout, column: int, cells: Sequence[str], is_prize: Callable[[str], bool]
+) -> None:
+    """Refuse a column that was taken for a date or for remarks, if it holds only prizes."""
+    if all(map(is_prize, cells)):
+        raise InputError(
+            f"column {layout.name(column)} holds only prizes, but is not named like an action; "
+            + _SETTLE
+        )
+
+
+def unchosen_actions(
+    layout: Layout, rewards: Sequence[tuple[int, ...]], chosen: Sequence[int]
+) -> list[int]:
+    """Return the columns that are never chosen. One is refused unless it looks like the others."""
+    used, m = {a - 1 for a in set(chosen)}, len(layout.actions)
+    if len(used) == m or m == 2:
+        return []
+    keys = [key(layout.names[column]) for column in layout.actions]
+    paid = [set(column) for column in zip(*set(rewards), strict=True)]
+    unchosen = [a for a in range(m) if a not in used]
+    for a in unchosen:
+        if any(are_siblings(keys[a], keys[b]) for b in used) and keys[a] != "s":
+            continue
+        own = [row[a] for row in rewards]
+        elsewhere = set().union(*paid[:a], *paid[a + 1 :])
+        if _BOOKKEEPING.fullmatch(keys[a]):
+            reason = "is not named like an action"
+        elif 2 * len(paid[a] & elsewhere) <= len(paid[a]):
+            reason = "shares few prizes with the others"
+        elif sum(1 for _ in groupby(own)) == len(paid[a]) <= max(1, len(own) // 4):
+            reason = "is constant, or comes in blocks"
+        elif len(own) > 4 and all(
+            row[a] == row[c - 1] for row, c in zip(rewards, chosen, strict=True)
+        ):
+            reason = "repeats the prize of the chosen action"
+        else:
+            continue
+        raise InputError(
+            f"column {layout.name(layout.actions[a])} is never chosen, and {reason}; {_SETTLE}"
+        )
+    return [layout.actions[a] for a in unchosen]

@@ -2,30 +2,24 @@
 
 import csv
 import io
-from collections.abc import Callable, Sequence
-from datetime import datetime
-from itertools import pairwise
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import Any
 
-from arrangement import limits, progress
-from arrangement.decisions.observed.choices import Choices
-from arrangement.decisions.observed.columns import Layout, find_header, read_layout
-from arrangement.decisions.observed.names import Names, inert, key
+from arrangement import progress
+from arrangement.decisions.observed import columns
+from arrangement.decisions.observed.columns import Layout
+from arrangement.decisions.observed.names import Names, key, near_pair, tidy
 from arrangement.errors import InputError, blame, shorten
 from arrangement.exact.rationals import Vector
-from arrangement.files import PathLike, read_text, write_text
+from arrangement.files import PathLike, write_text
+from arrangement.parsing.cells import Numbers, inert, require_no_error
+from arrangement.parsing.dates import require_chronological
+from arrangement.parsing.tables import Table, find_table
+from arrangement.rows import Record
 
 _MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "-", "?", "."}
-
-
-def read_choices(
-    path: PathLike, choice: str | None, actions: Sequence[str] | None, prizes: Sequence[str] | None
-) -> Choices:
-    if not isinstance(choice, str | None):
-        raise InputError(f"choice is the name of a column, not {shorten(choice, spell=repr)}")
-    text = read_text(path, limits.CHOICE_FILE_BYTES)
-    with blame(path):
-        return parse_choices(text, choice, actions, prizes)
 
 
 def parse_choices(
@@ -33,99 +27,146 @@ def parse_choices(
     choice: str | None = None,
     actions: Sequence[str] | None = None,
     prizes: Sequence[str] | None = None,
-) -> Choices:
-    records, header, notes = find_header(text, choice)
-    layout = read_layout(header, choice, actions)
-    used = {layout.choice, *layout.actions, *layout.dates}
-    unused = [i for i, name in enumerate(header) if name and i not in used]
-    notes += [f"Column {layout.name(i)} is not used." for i in unused]
-    action_names = Names("action", [header[i] for i in layout.actions])
-    prize_names = Names("prize", prizes)
-    rewards, chosen, rows, labels = [], [], [], []
-    known: dict[tuple[str, ...], Vector] = {}  # most rows have been seen before
-    nameless = [i for i, name in enumerate(header) if not name and i not in used]
-    for row, cells in records:
-        if not row % 4096:
-            progress.report(f"Reading row {row:,}")
-        cells += [""] * (len(header) - len(cells))
-        column = layout.choice
-        try:
-            for column in [*nameless, *range(len(header), len(cells))]:
-                if cells[column].strip():
-                    raise InputError(f"'{shorten(cells[column])}' has no name in the header")
-            if (paid := tuple([cells[i] for i in layout.actions])) not in known:
-                numbers = []
-                for column in layout.actions:
-                    numbers.append(_number(prize_names, cells[column]))
-                known[paid] = tuple(numbers)
-            chosen.append(_number(action_names, cells[column := layout.choice]))
-        except InputError as error:
-            raise type(error)(f"row {row}, column {layout.name(column)}: {error}") from None
-        rewards.append(known[paid])
-        rows.append(row)
-        if layout.dates:
-            labels.append(" ".join([cells[i].strip() for i in layout.dates]))
-    if not rows:
+    in_order: bool = False,
+) -> dict[str, Any]:
+    """Return the fields of a `Choices`, from the text of a file."""
+    table = _find_table(text, choice)
+    layout = columns.read_layout(table.header, choice, actions)
+    body = _Body(layout, Names("prize", prizes))
+    for row, cells in table.records:
+        body.add(row, cells)
+    if not body.rows:
         raise InputError("there is no row below the header")
-    if len(prize_names.listed) < 2:
+    if len(body.prizes.listed) < 2:
         raise InputError("only one prize is ever paid; name the others with --prizes")
-    _require_chronological(labels, rows)
+    notes = _unused_parts(table, layout)
+    for column in layout.set_aside:
+        columns.require_not_prizes(layout, column, body.texts[column], body.prizes.knows)
     if actions is None:
-        _require_actions(layout, set(known.values()), set(chosen))
-    names = prize_names.listed if prizes is not None else prize_names.sorted()
-    place = [0, *(names.index(name) + 1 for name in prize_names.listed)]
-    renumbered = {paid: tuple(place[prize] for prize in paid) for paid in known.values()}
-    return Choices(
-        tuple(action_names.listed),
-        tuple(names),
-        tuple(map(renumbered.__getitem__, rewards)),
-        tuple(chosen),
-        tuple(rows),
-        tuple(labels),
-        tuple(notes),
+        for column in columns.unchosen_actions(layout, body.rewards, body.chosen):
+            notes.append(f"Column {layout.name(column)} is an action that is never chosen.")
+    _require_distinct_prizes(body, table.separator)
+    dates = [body.texts[column] for column in layout.dates]
+    if dates and not in_order and not require_chronological(dates, body.rows):
+        notes.append("The dates are words, so the rows must run from the earliest to the latest.")
+    labels = map(" ".join, zip(*(body.texts[i] for i in sorted(layout.dates)), strict=True))
+    names = body.prizes.listed if prizes is not None else body.prizes.sorted()
+    place = [0, *(names.index(name) + 1 for name in body.prizes.listed)]
+    renumbered = {paid: tuple(place[prize] for prize in paid) for paid in body.known.values()}
+    return {
+        "actions": tuple(body.actions.listed),
+        "prizes": tuple(names),
+        "rewards": tuple(map(renumbered.__getitem__, body.rewards)),
+        "chosen": tuple(body.chosen),
+        "rows": tuple(body.rows),
+        "labels": tuple(label if label.isprintable() else tidy(label) for label in labels),
+        "notes": tuple(notes),
+    }
+
+
+def _find_table(text: str, choice: str | None) -> Table:
+    def is_header(cells: list[str]) -> bool:
+        return sum(map(bool, map(tidy, cells))) >= 3 and bool(columns.choice_columns(cells, choice))
+
+    if table := find_table(text, is_header):
+        return table
+    raise InputError(
+        f"no header names a column '{shorten(choice or 'choice')}' and two actions, as in "
+        "'A,B,choice'; --choice gives that column another name"
     )
 
 
-def _number(names: Names, cell: str) -> int:
-    if not names.knows(cell) and key(cell) in _MISSING:
-        raise InputError(f"the {names.what} is missing")
-    return names.number(cell)
+def _unused_parts(table: Table, layout: Layout) -> list[str]:
+    used = {layout.choice, *layout.actions, *layout.dates}
+    unused = [i for i, name in enumerate(layout.names) if name and i not in used]
+    return [
+        f"Row {row} is above the header, and is not used: {shorten(' '.join(cells), 60)}"
+        for row, cells in table.titles
+    ] + [f"Column {layout.name(i)} is not used." for i in unused]
 
 
-def _require_chronological(labels: list[str], rows: list[int]) -> None:
-    """Refuse dates that go backwards, if they are whole numbers or in the ISO format."""
-    readers: list[Callable[[str], Any]] = [int, datetime.fromisoformat]
-    for read in readers:
-        try:
-            late = [i for i, (a, b) in enumerate(pairwise(map(read, labels)), start=1) if b < a]
-        except (ValueError, TypeError):
-            continue
-        if late:
-            now, before = labels[late[0]], labels[late[0] - 1]
-            raise InputError(
-                f"row {rows[late[0]]}: the date {shorten(now)} is before {shorten(before)}; "
-                "the rows must run from the earliest to the latest"
+class _Body:
+    """The rows below the header, with the prizes numbered as they are met."""
+
+    def __init__(self, layout: Layout, prizes: Names) -> None:
+        self.layout, self.prizes = layout, prizes
+        self.actions = Names("action", [layout.names[i] for i in layout.actions])
+        self.rows: list[int] = []
+        self.rewards: list[Vector] = []
+        self.chosen: list[int] = []
+        self.texts: dict[int, list[str]] = {i: [] for i in (*layout.dates, *layout.set_aside)}
+        self.known: dict[tuple[str, ...], Vector] = {}  # most rows have been seen before
+        self._choices: dict[str, int] = {}
+        self._nameless = [
+            i for i, x in enumerate(layout.names) if not x and i not in self.texts and i
+        ]
+
+    def add(self, row: int, cells: list[str]) -> None:
+        layout, width = self.layout, len(self.layout.names)
+        if not row % 4096:
+            progress.report(f"Reading row {row:,}")
+        if len(cells) != width or self._nameless:
+            cells += [""] * (width - len(cells))
+            for column in [*self._nameless, *range(width, len(cells))]:
+                if cells[column].strip():
+                    with self._blame(row, column):
+                        raise InputError(f"'{shorten(cells[column])}' has no name in the header")
+        if (paid := tuple([cells[i] for i in layout.actions])) not in self.known:
+            self.known[paid] = tuple(
+                self._number(self.prizes, row, i, cells) for i in layout.actions
             )
+        if (choice := cells[layout.choice]) not in self._choices:
+            with blame(f"row {row}"):
+                columns.require_not_chosen(layout, choice)
+            self._choices[choice] = self._number(self.actions, row, layout.choice, cells)
+        self.rows.append(row)
+        self.rewards.append(self.known[paid])
+        self.chosen.append(self._choices[choice])
+        for column, texts in self.texts.items():
+            texts.append(cells[column].strip())
+
+    def _number(self, names: Names, row: int, column: int, cells: list[str]) -> int:
+        cell = cells[column]
+        with self._blame(row, column):
+            if not names.knows(cell):
+                if key(cell) in _MISSING:
+                    raise InputError(f"the {names.what} is missing")
+                require_no_error(cell)
+            return names.number(cell)
+
+    def _blame(self, row: int, column: int) -> blame:
+        return blame(f"row {row}, column {self.layout.name(column)}")
+
+    def first_row(self, prize: str) -> int:
+        number = self.prizes.number(prize)
+        return next(
+            row for row, paid in zip(self.rows, self.rewards, strict=True) if number in paid
+        )
+
+
+def _require_distinct_prizes(body: _Body, separator: str) -> None:
+    """Refuse spellings that may be one prize though they differ, or two though they agree."""
+    spellings = {tidy(cell) for paid in body.known for cell in paid}
+    numbers = Numbers(separator, spellings)
+    for spelling in sorted(spellings):
+        with blame("a prize"):
+            numbers.require_one_meaning(spelling)
+    if body.prizes.fixed:
         return
+    counts = Counter[str]()
+    for paid, times in Counter(body.rewards).items():
+        for prize in paid:
+            counts[body.prizes.listed[prize - 1]] += times
+    if pair := near_pair(counts):
+        rare, common = pair
+        raise InputError(
+            f"row {body.first_row(rare)}: '{shorten(rare)}' may be a slip for '{shorten(common)}'; "
+            "mend it or, if they are two prizes, list all the prizes with --prizes"
+        )
 
 
-def _require_actions(layout: Layout, rewards: set[Vector], chosen: set[int]) -> None:
-    """Refuse to take for an action a column that looks like something else, such as remarks."""
-    paid = [set(column) for column in zip(*rewards, strict=True)]
-    for a, own in enumerate(paid):
-        others = paid[:a] + paid[a + 1 :]
-        if a + 1 not in chosen and len(others) > 1 and all(map(own.isdisjoint, others)):
-            raise InputError(
-                f"column {layout.name(layout.actions[a])} is never chosen, and shares no prize "
-                "with another; list the columns that are actions with --actions"
-            )
-
-
-def write_choices(choices: Choices, path: PathLike) -> None:
-    writer = csv.writer(buffer := io.StringIO(), lineterminator="\n")
-    actions, prizes = ([inert(x) for x in names] for names in (choices.actions, choices.prizes))
-    writer.writerow(["date", *actions, "choice"])
-    dates = map(inert, choices.labels) if choices.labels else range(len(choices))
-    for date, paid, a in zip(dates, choices.rewards, choices.chosen, strict=True):
-        writer.writerow([date, *(prizes[prize - 1] for prize in paid), actions[a - 1]])
+def write_choices(path: PathLike, rows: Iterator[Record]) -> None:
+    writer, first = csv.writer(buffer := io.StringIO(), lineterminator="\n"), next(rows)
+    writer.writerow(map(inert, first))
+    writer.writerows([inert(str(x)) for x in row.values()] for row in chain([first], rows))
     write_text(path, buffer.getvalue())

@@ -6,44 +6,36 @@ pass, so the choices are refuted when no facet of the simplex holds a utility.
 
 import os
 from bisect import bisect
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from functools import reduce
 
 import numpy as np
 
 from arrangement import limits, progress
+from arrangement.decisions.observed import report
 from arrangement.decisions.observed.choices import Choices
 from arrangement.decisions.observed.names import read_ranking
-from arrangement.decisions.observed.revelations import Revelation, running_counts, suspects
+from arrangement.decisions.observed.revelations import (
+    Narrowing,
+    Revelation,
+    running_counts,
+    suspects,
+)
 from arrangement.errors import InputError, shorten
-from arrangement.exact.rationals import Vector
+from arrangement.exact.display import Spelled
+from arrangement.exact.rationals import Vector, interior
 from arrangement.files import PathLike
 from arrangement.orders.representability.cancellation import refutation
 from arrangement.orders.representability.certificates import Certificate
-from arrangement.orders.representability.facet_cones import FacetCones, interior
+from arrangement.orders.representability.facet_cones import FacetCones, part_rows
 from arrangement.parsing.numbers import whole_number
 from arrangement.polyhedra.polytope import Polytope
-
-
-@dataclass(frozen=True)
-class Narrowing:
-    """The utilities that are left after the choice at date t.
-
-    Attributes
-    ----------
-    cuts
-        The comparisons by which that choice ruled some out.
-    parts
-        For each facet of the simplex that has any left, their closure.
-    """
-
-    t: int
-    cuts: tuple[Revelation, ...]
-    parts: dict[int, Polytope] = field(hash=False)
+from arrangement.rows import Nested, Record
 
 
 @dataclass(frozen=True, repr=False)
-class Inference:
+class Inference(Spelled):
     """What `infer` found.
 
     Attributes
@@ -88,7 +80,43 @@ class Inference:
             raise InputError(f"t is {shorten(t)}, but the last date is {len(self.choices) - 1}")
         return self.steps[bisect(self.steps, t, key=lambda step: step.t) - 1].parts
 
-    def __repr__(self) -> str:
+    def to_rows(self, *, every_date: bool = False) -> Iterator[Record]:
+        """Yield a row for each facet left at each step, as the command `infer` prints them."""
+        return report.facet_rows(self.choices, self._steps(every_date))
+
+    def step_rows(self, *, every_date: bool = False) -> Iterator[Record]:
+        """Yield a row for each step, with its cuts and parts, as `infer --format json` does."""
+        return report.step_rows(self.choices, self._steps(every_date))
+
+    def summary_row(self) -> Record:
+        """Return the verdict and its evidence, as the command `infer` prints them."""
+        choices, terms = self.choices, self.certificate and self.certificate.to_rows()
+        for term, source in zip(terms or (), self.sources, strict=True):
+            term["source"] = source and report.source_row(choices, source)
+        refuted_at = None
+        if self.refuted_at is not None:
+            when = report.when(choices, self.refuted_at)
+            refuted_at = Nested(", ".join(f"{name} = {x}" for name, x in when.items()), **when)
+        return {
+            "dates": len(choices),
+            "actions": choices.actions,
+            "prizes": choices.prizes,
+            "explained": self.explained,
+            "utility": self.utility,
+            "parts": part_rows(self.parts),
+            "next_actions": [choices.actions[a - 1] for a in self.next_actions],
+            "refuted_at": refuted_at,
+            "certificate": terms,
+        }
+
+    def _steps(self, every_date: bool) -> Iterator[Narrowing]:
+        end = len(self.choices) if self.refuted_at is None else self.refuted_at + 1
+        for step, later in zip(self.steps, [*(s.t for s in self.steps[1:]), end], strict=True):
+            yield step
+            if every_date:
+                yield from (replace(step, t=t, cuts=()) for t in range(step.t + 1, later))
+
+    def __str__(self) -> str:
         if self.explained:
             return f"Inference(utility={self.utility}, next_actions={self.next_actions})"
         return f"Inference(refuted_at={self.refuted_at}, certificate={self.certificate})"

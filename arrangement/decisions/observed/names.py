@@ -2,20 +2,18 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
-from decimal import Decimal
+from collections.abc import Mapping, Sequence
+from itertools import combinations
 
 from arrangement import limits
 from arrangement.errors import InputError, shorten
 from arrangement.exact import linear_algebra
+from arrangement.exact.formatting import spell
 from arrangement.orders.model.comparison import Comparison, WeakComparison
-from arrangement.orders.model.multiset import Multiset
+from arrangement.orders.model.multiset import unchecked_multiset
 from arrangement.parsing.arguments import items
-
-# A comma before three digits may mark thousands, so such a name is not taken for a number.
-_NUMBER = re.compile(r"[-+]?([0-9]{1,15}([.][0-9]{0,9}|,(?![0-9]{3}$)[0-9]{1,9})?|[.][0-9]{1,9})")
-_RELATION = re.compile("(>=|<=|[><~=])")
-_SYMBOLS = str.maketrans({"≻": ">", "≺": "<", "∼": "~", "≥": ">=", "≤": "<="})
+from arrangement.parsing.cells import decimal_value
+from arrangement.parsing.relations import has_relation, split_chain
 
 
 def tidy(name: str) -> str:
@@ -24,20 +22,10 @@ def tidy(name: str) -> str:
     return re.sub("^'(?=[-+=@0-9])", "", unicodedata.normalize("NFC", printable).strip())
 
 
-def inert(name: str) -> str:
-    """Keep a spreadsheet from taking a name for a formula."""
-    return f"'{name}" if name.startswith(tuple("=+-@")) and _value(name) is None else name
-
-
-def _value(name: str) -> Decimal | None:
-    name = name.replace("−", "-")
-    return Decimal(name.replace(",", ".")) if _NUMBER.fullmatch(name) else None
-
-
 def key(name: str) -> str:
     """Return what the spellings of a name share, such as `Gold` and `gold.`, or `1` and `1.0`."""
-    value = _value(name := unicodedata.normalize("NFKC", tidy(name)))
-    return (name.casefold().rstrip(".") or name) if value is None else f"{value.normalize() + 0:f}"
+    value = decimal_value(name := unicodedata.normalize("NFKC", tidy(name)))
+    return (name.casefold().rstrip(".") or name) if value is None else f" {spell(value)}"
 
 
 class Names:
@@ -71,7 +59,39 @@ class Names:
 
     def sorted(self) -> list[str]:
         """Return the numbers in rising order, and then the words in alphabetical order."""
-        return sorted(self.listed, key=lambda x: (_value(x) is None, _value(x) or 0, key(x)))
+        values = {name: decimal_value(name) for name in self.listed}
+        return sorted(self.listed, key=lambda x: (values[x] is None, values[x] or 0, key(x)))
+
+
+def near_pair(counts: Mapping[str, int]) -> tuple[str, str] | None:
+    """Find two names, the rarer first, of which one may be a slip for the other.
+
+    >>> near_pair({"gold": 9, "glod": 1}), near_pair({"$10": 9, "$100": 1, "cup A": 1, "cup B": 2})
+    (('glod', 'gold'), None)
+    """
+    from rapidfuzz.distance import OSA
+
+    for rare, common in combinations(sorted(counts, key=counts.__getitem__), 2):
+        a, b = key(rare), key(common)
+        if decimal_value(rare) is not None and decimal_value(common) is not None:
+            continue
+        if _bare(a) == _bare(b):  # such as 1,000 and 1000
+            return rare, common
+        length = max(len(a), len(b))
+        slips = 2 if length >= 6 and counts[rare] == 1 else 1
+        if length >= 3 and not are_siblings(a, b) and OSA.distance(a, b) <= slips:
+            return rare, common
+    return None
+
+
+def _bare(name: str) -> str:
+    return re.sub(r"[\s,'’_]", "", name)
+
+
+def are_siblings(a: str, b: str) -> bool:
+    """Tell whether two keys differ only in a number or a single letter that labels them."""
+    label = r"[-+]?[0-9]+(?:[.,/][0-9]+)*|(?<![^\W_])[^\W\d_](?![^\W_])"
+    return re.sub(label, "0", a) == re.sub(label, "0", b)
 
 
 def read_ranking(text: str, prizes: Sequence[str]) -> list[Comparison]:
@@ -82,15 +102,16 @@ def read_ranking(text: str, prizes: Sequence[str]) -> list[Comparison]:
     """
     if not isinstance(text, str):
         raise InputError("a ranking is a string such as 'gold > silver > bronze'")
-    names, units = Names("prize", prizes), list(map(Multiset, linear_algebra.identity(len(prizes))))
+    names = Names("prize", prizes)
+    units = list(map(unchecked_multiset, linear_algebra.identity(len(prizes))))
     comparisons = []
-    for chain in filter(str.strip, text.translate(_SYMBOLS).split(";")):
-        parts = _RELATION.split(chain if _RELATION.search(chain) else chain.replace(",", ">"))
+    for chain in filter(str.strip, text.split(";")):
+        words, relations = split_chain(chain if has_relation(chain) else chain.replace(",", ">"))
         try:
-            ranked = [units[names.number(name) - 1] for name in parts[::2]]
+            ranked = [units[names.number(word) - 1] for word in words]
         except InputError as error:
             raise InputError(f"the ranking: {error}; --prizes adds any that are not paid") from None
-        for a, relation, b in zip(ranked, parts[1::2], ranked[1:], strict=False):
+        for a, relation, b in zip(ranked, relations, ranked[1:], strict=False):
             kind = WeakComparison if len(relation) == 2 else Comparison
             better, worse = (b, a) if "<" in relation else (a, b)
             comparisons.append(kind(better, worse, relation in ("<", ">")))

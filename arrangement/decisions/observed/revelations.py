@@ -1,14 +1,16 @@
 """The comparisons that choices reveal, screened in bulk for the few that say anything more."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from arrangement.decisions.observed.choices import Choices
+from arrangement.exact.display import short_repr
 from arrangement.orders.model.comparison import Comparison, WeakComparison
-from arrangement.orders.model.multiset import Multiset
+from arrangement.orders.model.multiset import unchecked_multiset
 from arrangement.orders.representability.facet_cones import FacetCones
+from arrangement.polyhedra.polytope import Polytope
 
 _BATCH_ENTRIES = 2**20
 
@@ -54,8 +56,26 @@ def suspects(
         shift = max(max(ray).bit_length() - bits, 0)
         suspect |= normals @ np.array([x >> shift for x in ray]) < (normal_dates if shift else 0)
     for k in np.flatnonzero(suspect.any(axis=1)).tolist():
-        multisets, a = list(map(Multiset, counts[k].tolist())), int(chosen[k])
+        multisets, a = list(map(unchecked_multiset, counts[k].tolist())), int(chosen[k])
         yield [
             Revelation(start + k, a + 1, b + 1, WeakComparison(multisets[a], multisets[b]))
             for b in np.flatnonzero(suspect[k]).tolist()
         ]
+
+
+@short_repr
+@dataclass(frozen=True)
+class Narrowing:
+    """The utilities that are left after the choice at date t.
+
+    Attributes
+    ----------
+    cuts
+        The comparisons by which that choice ruled some out.
+    parts
+        For each facet of the simplex that has any left, their closure.
+    """
+
+    t: int
+    cuts: tuple[Revelation, ...]
+    parts: dict[int, Polytope] = field(hash=False)

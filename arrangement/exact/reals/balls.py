@@ -1,7 +1,9 @@
 """Rigorous enclosures of real expressions, and the signs that they prove."""
 
 import math
-from collections.abc import Callable
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from fractions import Fraction
 
 from flint import arb, ctx, fmpq
@@ -9,6 +11,21 @@ from flint import arb, ctx, fmpq
 from arrangement import limits
 from arrangement.errors import UndecidableError, shorten
 from arrangement.exact.reals.real import Real
+
+# flint has one precision for all threads.
+_PRECISION_LOCK = threading.RLock()
+
+
+@contextmanager
+def _precision(bits: int) -> Iterator[None]:
+    with _PRECISION_LOCK, ctx.workprec(bits):
+        yield
+
+
+def rough(x: Real) -> arb:
+    """Return a ball that contains `x`, at a low precision."""
+    with _precision(64):
+        return enclose(x)
 
 
 def enclose(x: Real) -> arb:
@@ -39,7 +56,7 @@ def refine(
 ) -> arb:
     """Evaluate `ball` at rising precision until it is good `enough` to give `what`."""
     while True:
-        with ctx.workprec(bits):
+        with _precision(bits):
             if enough(value := ball()):
                 return value
         if bits >= limits.SIGN_BITS:
@@ -61,3 +78,9 @@ def scaled(x: Real, bits: int) -> int:
     ball = refine(lambda: enclose(x) * 2**bits, lambda b: b.rad() < 1, shorten(x), bits + 64)
     mantissa, exponent = map(int, ball.mid().man_exp())
     return mantissa << exponent if exponent >= 0 else mantissa >> -exponent
+
+
+def size(x: Real) -> float:
+    """Bound the absolute value of `x`, roughly."""
+    with _precision(64):
+        return float(abs(enclose(x)).upper())

@@ -1,7 +1,8 @@
 """Irrational numbers in SymPy, written as rational combinations of atoms.
 
-An atom is a product of roots of primes, logarithms of primes, and powers of pi and e. Whatever
-does not reduce to these, such as a nested radical, is an atom of its own.
+An atom is a product of roots and logarithms of integers, and of powers of pi and e. The integers
+come from one coprime basis, so they are as independent as primes, though they need not be factored.
+Whatever does not reduce to these, such as a nested radical, is an atom of its own.
 """
 
 import math
@@ -15,6 +16,7 @@ from sympy.simplify.sqrtdenest import sqrt_depth
 
 from arrangement import limits
 from arrangement.errors import InputError, LimitError
+from arrangement.exact.primes import CoprimeBasis
 from arrangement.exact.reals import balls
 from arrangement.exact.reals.real import Real
 
@@ -51,37 +53,37 @@ def plain(x: Real) -> Real:
 
 def sign(x: Real) -> int:
     """Return the sign of `x`: zero by cancelling atoms, and otherwise by a ball."""
-    ball = balls.enclose(x)
+    ball = balls.rough(x)
     if ball > 0 or ball < 0:
         return 1 if ball > 0 else -1
-    return balls.nonzero_sign(x) if _atoms(sympy.S(x).as_numer_denom()[0]) else 0
+    return balls.nonzero_sign(x) if _atoms([sympy.S(x).as_numer_denom()[0]]) else 0
 
 
 def decompose(entries: Sequence[Real]) -> dict[Real, list[Fraction]]:
     """Write a positive multiple of a vector as a sum of atoms times rational vectors."""
-    fractions = [sympy.S(entry).as_numer_denom() for entry in entries]
+    exact = (Fraction(x) if isinstance(x, Fraction) else x for x in entries)
+    fractions = [sympy.S(x).as_numer_denom() for x in exact]
     denominators = {below.as_content_primitive()[1] for _, below in fractions}
-    vectors: dict[Real, list[Fraction]] = defaultdict(lambda: [Fraction(0)] * len(entries))
     orientation = math.prod(map(sign, denominators))
-    for i, (above, below) in enumerate(fractions):
+    cleared = []
+    for above, below in fractions:
         content, own = below.as_content_primitive()
-        scale = sympy.Mul(*(denominators - {own})) * orientation / content
-        for atom, coefficient in _atoms(above * scale).items():
-            vectors[atom][i] = coefficient
-    return dict(sorted(vectors.items(), key=lambda item: sympy.default_sort_key(item[0])))
+        cleared.append(above * (sympy.Mul(*(denominators - {own})) * orientation / content))
+    return dict(sorted(_atoms(cleared).items(), key=lambda item: sympy.default_sort_key(item[0])))
 
 
 def known_independent(atoms: Sequence[Real]) -> bool:
-    """Tell whether a theorem says that these atoms are linearly independent over the rationals.
+    """Tell whether a theorem says that the atoms from `decompose` are linearly independent.
 
-    Roots of distinct primes are (Besicovitch), and stay so when multiplied by logarithms of
-    primes (Baker), or else by powers of pi or else of e (Lindemann).
+    Over the rationals, real radicals with irrational ratios are (Besicovitch, Mordell). They stay
+    so when multiplied by logarithms of coprime integers (Baker), or else by powers of pi or else
+    of e (Lindemann).
     """
     kinds = set()
     for atom in atoms:
         rest = sympy.Mul(*(f for f in sympy.Mul.make_args(atom) if not _is_radical(f)))
         base, exponent = rest.as_base_exp()
-        if isinstance(rest, sympy.log) and rest.args[0].is_prime:
+        if isinstance(rest, sympy.log) and rest.args[0].is_Integer:
             kinds.add("log")
         elif base in (sympy.pi, sympy.E) and exponent.is_Rational:
             kinds.add(base)
@@ -125,7 +127,7 @@ def _power(base: Real, exponent: Real) -> Real:
         raise InputError("an even root, or an irrational power, of a negative number is not real")
     if exponent.is_Rational:
         limits.require(int(exponent.q), limits.ROOT_DEGREE, "the degree of the root")
-    if not abs(balls.enclose(exponent)) * _height(base) < limits.DIGITS:
+    if not balls.size(exponent) * _height(base) < limits.DIGITS:
         raise LimitError(f"the power has over {limits.DIGITS:,} digits, which is the limit")
     if exponent.is_Integer:
         return (_one_fraction(base) if exponent < 0 else base) ** exponent
@@ -155,7 +157,7 @@ def _height(x: Real) -> float:
         return math.log10(max(abs(x.p), x.q))
     if x.is_Pow or isinstance(x, sympy.exp):
         base, exponent = x.as_base_exp()
-        return _height(base) * float(abs(balls.enclose(exponent)).upper())
+        return _height(base) * balls.size(exponent)
     heights = [_height(part) for part in x.args]
     return sum(heights) if x.is_Mul else max(heights, default=0) + 0.5
 
@@ -184,24 +186,45 @@ def _require_small(x: Real) -> None:
     limits.require(int(_height(x)), limits.DIGITS, "the number of digits")
 
 
-def _atoms(x: Real) -> dict[Real, Fraction]:
-    """Return the nonzero coefficients of the atoms in `x`."""
-    limits.require(_terms(x), 10 * limits.EXPRESSION_TERMS, "the number of terms, multiplied out,")
-    coefficients: dict[Real, Fraction] = defaultdict(Fraction)
-    for term in sympy.Add.make_args(sympy.expand(x)):
-        number, rest = term.as_coeff_Mul()
-        coefficient, others = plain(number), []
-        exponents: dict[int, Fraction] = defaultdict(Fraction)
-        for factor in sympy.Mul.make_args(rest):
-            if _is_radical(factor):
-                for prime, power in _factors(factor.base):
-                    exponents[prime] += power * plain(factor.exp)
-            else:
-                others.append(factor)
-        # SymPy has several spellings of one radical; prime by prime there is only one.
-        for prime, exponent in sorted(exponents.items()):
-            coefficient *= Fraction(prime) ** math.floor(exponent)
-            others.append(sympy.S(prime) ** sympy.S(exponent % 1))
-        number, atom = sympy.Mul(*others).as_coeff_Mul()
-        coefficients[atom] += coefficient * plain(number)
-    return {atom: coefficient for atom, coefficient in coefficients.items() if coefficient}
+def _atoms(entries: Sequence[Real]) -> dict[Real, list[Fraction]]:
+    """Return each atom that occurs, with its coefficient in each entry."""
+    what = "the number of terms, multiplied out,"
+    limits.require(max(map(_terms, entries)), 10 * limits.EXPRESSION_TERMS, what)
+    expanded = list(map(sympy.expand, _with_coprime_logarithms(entries)))
+    radicals = {power for x in expanded for power in x.atoms(sympy.Pow) if _is_radical(power)}
+    basis = CoprimeBasis(part for power in radicals for part, _ in _factors(power.base))
+    vectors: dict[Real, list[Fraction]] = defaultdict(lambda: [Fraction(0)] * len(entries))
+    for i, x in enumerate(expanded):
+        for term in sympy.Add.make_args(x):
+            coefficient, atom = _split_term(term, basis)
+            vectors[atom][i] += coefficient
+    return {atom: vector for atom, vector in vectors.items() if any(vector)}
+
+
+def _with_coprime_logarithms(entries: Sequence[Real]) -> list[Real]:
+    logarithms = {log for x in entries for log in x.atoms(sympy.log) if log.args[0].is_Rational}
+    basis = CoprimeBasis(part for log in logarithms for part, _ in _factors(log.args[0]))
+    sums = {
+        log: sympy.Add(*(k * sympy.log(b) for b, k in basis.exponents(plain(log.args[0])).items()))
+        for log in logarithms
+    }
+    return [x.xreplace(sums) for x in entries]
+
+
+def _split_term(term: Real, basis: CoprimeBasis) -> tuple[Fraction, Real]:
+    """Write a product as a rational times an atom."""
+    number, rest = term.as_coeff_Mul()
+    coefficient, others = plain(number), []
+    exponents: dict[int, Fraction] = defaultdict(Fraction)
+    for factor in sympy.Mul.make_args(rest):
+        if _is_radical(factor):
+            for base, power in basis.exponents(plain(factor.base)).items():
+                exponents[base] += power * plain(factor.exp)
+        else:
+            others.append(factor)
+    # SymPy has several spellings of one radical; over the basis there is only one.
+    for base, exponent in sorted(exponents.items()):
+        coefficient *= Fraction(base) ** math.floor(exponent)
+        others.append(sympy.S(base) ** sympy.S(exponent % 1))
+    number, atom = sympy.Mul(*others).as_coeff_Mul()
+    return coefficient * plain(number), atom

@@ -9,6 +9,7 @@ from arrangement import limits
 from arrangement.errors import UndecidableError, shorten
 from arrangement.exact.rationals import Vector, dot, primitive, sign
 from arrangement.exact.reals.real import Real
+from arrangement.exact.reals.rounded import Rounded, doubts
 
 
 @dataclass(frozen=True)
@@ -22,17 +23,20 @@ class RealVector:
     entries: tuple[Real, ...]
     atoms: tuple[Real, ...] = field(repr=False, compare=False)
     coefficients: tuple[Vector, ...] = field(repr=False, compare=False)
+    errors: tuple[Fraction, ...] = field(default=(), repr=False)  # of each entry, if any is rounded
 
     @classmethod
     def of(cls, entries: Sequence[Real]) -> "RealVector":
+        errors = tuple(x.error if type(x) is Rounded else Fraction(0) for x in entries)
+        errors = errors if any(errors) else ()
         if all(isinstance(x, int | Fraction) for x in entries):
-            return cls(tuple(entries), (1,), (primitive(entries),))
+            return cls(tuple(entries), (1,), (primitive(entries),), errors)
         from arrangement.exact.reals import symbolic
 
         parts = symbolic.decompose(entries)
         flat, n = primitive([x for vector in parts.values() for x in vector]), len(entries)
         rows = tuple(flat[i : i + n] for i in range(0, len(flat), n))
-        return cls(tuple(entries), tuple(parts), rows)
+        return cls(tuple(entries), tuple(parts), rows, errors)
 
     @property
     def is_rational(self) -> bool:
@@ -50,7 +54,7 @@ class RealVector:
         return tuple(balls.scaled(atom, 512) for atom in self.atoms)
 
     def sign(self, vector: Sequence[int]) -> int:
-        """Return the sign of the dot product with `vector`."""
+        """Return the sign of the dot product with `vector`, with every entry as it prints."""
         weights = [dot(vector, row) for row in self.coefficients]
         if self.is_rational or not any(weights):
             return sign(sum(weights))
@@ -84,3 +88,16 @@ class RealVector:
                 return integers
             precision *= 2
         raise UndecidableError("cannot decide whether the entries of the utility differ at all")
+
+    @cached_property
+    def _with_one(self) -> "RealVector":
+        return RealVector.of([*self.entries, 1])
+
+    def in_doubt(self, vector: Sequence[int]) -> Rounded | None:
+        """Return a rounded entry on which the sign of the product with `vector` depends, if any."""
+        if not self.errors or not (errors := doubts(vector, self.entries)):
+            return None
+        error = sum(errors.values(), Fraction(0))
+        scaled = [x * error.denominator for x in vector]
+        low, high = (self._with_one.sign([*scaled, side * error.numerator]) for side in (-1, 1))
+        return None if low == high else max(errors, key=errors.__getitem__)

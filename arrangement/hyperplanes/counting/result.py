@@ -1,10 +1,14 @@
 """The result of a count."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from typing import Self
 
+from arrangement.exact.display import short_repr
 from arrangement.exact.polynomials import Polynomial
+from arrangement.rows import Record
 
 
+@short_repr
 @dataclass(frozen=True)
 class Count:
     """The numbers of an arrangement in R^dimension.
@@ -21,6 +25,7 @@ class Count:
     hyperplanes: int
     whitney: tuple[int, ...]
     f_vector: tuple[int, ...] | None
+    name: str = field(default="", compare=False, repr=False, kw_only=True)
 
     @property
     def regions(self) -> int:
@@ -43,3 +48,16 @@ class Count:
     @property
     def poincare_polynomial(self) -> Polynomial:
         return Polynomial(self.whitney)
+
+    def _without_faces(self) -> Self:
+        return self if self.f_vector is None else replace(self, f_vector=None)
+
+    def to_rows(self) -> list[Record]:
+        """Return one row, as the command `count` prints it."""
+        return self._row(
+            "name dimension hyperplanes regions faces whitney f_vector bounded_regions"
+        )
+
+    def _row(self, columns: str) -> list[Record]:
+        keys = [*columns.split(), "characteristic_polynomial"]
+        return [{key: value for key in keys if (value := getattr(self, key)) is not None}]

@@ -1,15 +1,47 @@
-"""Spelling the orders of many utilities at once, as `str(order)` does one by one."""
+"""The rows of many regions at once, as `Region.to_rows` makes them one by one."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from typing import Any
 
 import numpy as np
 
 from arrangement.errors import LimitError
+from arrangement.exact.rationals import Vector
+from arrangement.hyperplanes.listing.stream import ray_slices
 from arrangement.jit import kernel, uint64
+from arrangement.orders.enumeration.batches import RegionBatch
 from arrangement.orders.model.multiset import multisets
+from arrangement.orders.model.utility import normalised
+from arrangement.rows import Notation, Record
 
 _ENTRIES = 2**14  # multisets ranked in one pass, few enough to stay in cache
 _ABOVE, _TIED = b">~"
+
+
+def region_rows(
+    t: int, n: int, batches: Iterable[RegionBatch], vertex: Callable[[Vector], Any] = normalised
+) -> Iterator[Record]:
+    """Yield a row for each face. `vertex` makes a vertex from its ray, in any form."""
+    speller = OrderSpeller(t, n)
+    made = lru_cache(maxsize=2**14)(lambda *ray: vertex(ray))  # neighbours share most of them
+    for batch in batches:
+        vertices, utilities = tuple(map(made, *batch.rays.T.tolist())), batch.reduced()
+        for order, utility, dimension, own in zip(
+            speller.spell(utilities),
+            zip(*utilities.T.tolist(), strict=True),
+            batch.dimensions.tolist(),
+            ray_slices(batch.ends),
+            strict=True,
+        ):
+            exists = dimension >= 0  # complete indifference has no U_t
+            yield {
+                "order": order,
+                "utility": utility,
+                "dimension": dimension if exists else None,
+                "facets": tuple([i for i, u in enumerate(utility, start=1) if u == 0 and exists]),
+                "vertices": vertices[own],
+            }
 
 
 class OrderSpeller:
@@ -21,7 +53,7 @@ class OrderSpeller:
         self.words = words.view(np.uint8).reshape(len(listed), -1)
         self.lengths = np.strings.str_len(words)
 
-    def spell(self, utilities: np.ndarray) -> Iterator[str]:
+    def spell(self, utilities: np.ndarray) -> Iterator[Notation]:
         """Yield the order of each row of non-negative int64 utilities."""
         if int(utilities.max()) * self.t << self.bits >= 2**63:
             raise LimitError("the utilities of a region do not fit in 64 bits")
@@ -36,7 +68,7 @@ class OrderSpeller:
             keys.sort()
             _fill_text(keys, self.bits, self.words, self.lengths, text)
             for row in text:
-                yield str(row.data[3:], "ascii")
+                yield Notation(row.data[3:], "ascii")
 
 
 @kernel

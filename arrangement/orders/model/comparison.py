@@ -3,26 +3,36 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from arrangement.exact.display import Spelled, Typeset
 from arrangement.exact.rationals import Vector
-from arrangement.orders.model.multiset import Multiset
+from arrangement.orders.model.multiset import Multiset, unchecked_multiset
+from arrangement.parsing.relations import LATEX
+from arrangement.rows import Record
 
 
 @dataclass(frozen=True, repr=False)
-class Comparison:
+class Comparison(Spelled, Typeset):
     """The statement that `better` is above `worse` or, if not strict, tied with it.
 
-    >>> Comparison.of((1, -2, 1))
-    13 > 2^2
+    >>> Comparison.of((1, -2, 1)), Comparison("13", "22", strict=False)
+    (13 > 2^2, 13 ~ 2^2)
     """
 
     better: Multiset
     worse: Multiset
     strict: bool = True
 
+    def __post_init__(self) -> None:
+        if type(self.better) is not Multiset or type(self.worse) is not Multiset:
+            better, worse = Multiset(self.better), Multiset(self.worse)
+            nothing = 0 * (better | worse)  # on all the prizes that either names
+            vars(self).update(better=better + nothing, worse=worse + nothing)
+
     @classmethod
     def of(cls, normal: Sequence[int], strict: bool = True) -> "Comparison":
         """Return the comparison of the smallest multisets whose difference is `normal`."""
-        better, worse = (Multiset(max(side * x, 0) for x in normal) for side in (1, -1))
+        better = unchecked_multiset([int(x) if x > 0 else 0 for x in normal])
+        worse = unchecked_multiset([-int(x) if x < 0 else 0 for x in normal])
         return cls(better, worse, strict)
 
     @property
@@ -35,12 +45,21 @@ class Comparison:
         """The size of the multisets."""
         return self.better.size
 
-    def __repr__(self) -> str:
-        return f"{self.better} {'>' if self.strict else '~'} {self.worse}"
+    @property
+    def relation(self) -> str:
+        """The symbol between the two multisets."""
+        return ">" if self.strict else "~"
 
-    def _repr_latex_(self) -> str:
-        relation = r"\succ" if self.strict else r"\sim"
-        return f"${self.better.latex()} {relation} {self.worse.latex()}$"
+    def to_rows(self) -> list[Record]:
+        """Return one row, as the command `hyperplanes` prints it."""
+        row = {"date": self.date, "normal": self.normal, "comparison": self}
+        return [row | {"better": self.better, "worse": self.worse}]
+
+    def __str__(self) -> str:
+        return f"{self.better} {self.relation} {self.worse}"
+
+    def latex(self) -> str:
+        return f"{self.better.latex()} {LATEX[self.relation]} {self.worse.latex()}"
 
 
 def date_of(normal: Iterable[int]) -> int:
@@ -54,8 +73,6 @@ class WeakComparison(Comparison):
 
     strict: bool = False
 
-    def __repr__(self) -> str:
-        return f"{self.better} >= {self.worse}"
-
-    def _repr_latex_(self) -> str:
-        return rf"${self.better.latex()} \succeq {self.worse.latex()}$"
+    @property
+    def relation(self) -> str:
+        return ">="

@@ -7,14 +7,9 @@ from typing import NamedTuple
 
 from arrangement import limits
 from arrangement.errors import InputError, shorten
-from arrangement.orders.model.multiset import Multiset
+from arrangement.exact.rationals import Vector
+from arrangement.parsing.relations import split_chain
 
-_RELATIONS = {
-    **dict.fromkeys([">", "≻", r"\succ"], ">"),
-    **dict.fromkeys(["<", "≺", r"\prec"], "<"),
-    **dict.fromkeys(["~", "∼", "=", "≈", "==", r"\sim"], "~"),
-}
-_RELATION = re.compile(r"(>=|<=|==|\\succeq|\\preceq|\\succ|\\prec|\\sim|[><≻≺~∼=≈≥≤⪰⪯≽≼])")
 _SUPERSCRIPT = re.compile("[⁰¹²³⁴-⁹]+")
 _FACTOR = r"[\s*·]*(?:([0-9])|\(\s*([0-9]{1,9})\s*\))(?:\s*\^\s*(?:\{([0-9]{1,1001})\}|([0-9]%s)))?"
 _FACTOR_WITH_LONG_EXPONENT = re.compile(_FACTOR % "{1,1001}")
@@ -32,11 +27,11 @@ class Chain(NamedTuple):
         """The largest prize named."""
         return max(max(term) for term in self.terms)
 
-    def multisets(self, n: int) -> list[Multiset]:
+    def multiplicities(self, n: int) -> list[Vector]:
         if self.prizes > n:
             raise InputError(f"prize {self.prizes} is named, but n is {n}")
         limits.require(len(self.terms) * n, limits.MULTISET_ENTRIES, "the multisets times n")
-        return [Multiset(term.get(prize, 0) for prize in range(1, n + 1)) for term in self.terms]
+        return [tuple(term.get(prize, 0) for prize in range(1, n + 1)) for term in self.terms]
 
 
 def read_chain(text: str) -> Chain:
@@ -45,17 +40,14 @@ def read_chain(text: str) -> Chain:
     An exponent takes every digit that follows it. Only where that makes the sizes differ is
     `1^23` read as `1^2 3`.
 
-    >>> read_chain("3² < 23 = 11").multisets(3)
-    [1^2, 23, 3^2]
+    >>> read_chain("3² < 23 = 11").multiplicities(3)
+    [(2, 0, 0), (0, 1, 1), (0, 0, 2)]
     """
     text = _SUPERSCRIPT.sub(lambda m: f"^{{{unicodedata.normalize('NFKC', m[0])}}}", text)
-    parts = _RELATION.split(text.strip().strip("$\"'").rstrip("."))
-    words, symbols = [word.strip() for word in parts[::2]], parts[1::2]
+    words, relations = split_chain(text.strip().strip("$\"'").rstrip("."))
     limits.require(len(words), limits.MULTISETS, "the number of multisets")
-    for symbol in symbols:
-        if symbol not in _RELATIONS:
-            raise InputError(f"'{symbol}' is neither strict nor a tie; use > or ~")
-    relations = [_RELATIONS[symbol] for symbol in symbols]
+    if weak := {">=", "<="}.intersection(relations):
+        raise InputError(f"'{min(weak)}' is neither strict nor a tie; use > or ~")
     if "<" in relations and ">" in relations:
         raise InputError("a chain runs one way; it cannot have both < and >")
     terms = _read_terms(words)

@@ -1,27 +1,30 @@
 """Linear and weak orders on P_t[n]."""
 
+import re
 from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby, pairwise
 
 from arrangement.errors import InputError, shorten
+from arrangement.exact.display import Typeset, abridged
 from arrangement.exact.rationals import dot
 from arrangement.orders.model.comparison import Comparison
 from arrangement.orders.model.multiset import (
     Multiset,
-    as_multiset,
+    all_multisets,
     lexicographic,
     multiset_count,
-    multisets,
     read_prizes,
+    unchecked_multiset,
 )
 from arrangement.orders.model.notation import read_chain
 from arrangement.parsing.arguments import items
+from arrangement.rows import Record
 
 
 @dataclass(frozen=True, repr=False)
-class Order:
+class Order(Typeset):
     """A ranking of all of P_t[n], as its classes of tied multisets from best to worst.
 
     Examples
@@ -36,12 +39,15 @@ class Order:
     classes: tuple[tuple[Multiset, ...], ...]
 
     def __post_init__(self) -> None:
+        if isinstance(self.classes, str):
+            vars(self).update(vars(Order.parse(self.classes)))
+            return
         # A class has no order of its own, so it may be a set.
         given = [
             tied if isinstance(tied, Set) else items(tied, "a class of tied multisets")
             for tied in items(self.classes, "classes")
         ]
-        classes = tuple(tuple(sorted(map(as_multiset, tied), reverse=True)) for tied in given)
+        classes = tuple(tuple(sorted(map(Multiset, tied), reverse=True)) for tied in given)
         object.__setattr__(self, "classes", classes)
         if not classes or not all(classes):
             raise InputError("an order needs classes, and each needs a multiset")
@@ -52,9 +58,10 @@ class Order:
         """Read an order as it is printed. By default n is the largest prize that it names."""
         if not isinstance(text, str):
             raise InputError(f"an order is read from a string, not {shorten(text, spell=repr)}")
-        chain = read_chain(text)
+        chain = read_chain(re.sub("#.*", "", text))
         classes: list[list[Multiset]] = []
-        terms = chain.multisets(read_prizes(chain.prizes if n is None else n))
+        counts = chain.multiplicities(read_prizes(chain.prizes if n is None else n))
+        terms = map(unchecked_multiset, counts)
         for multiset, below in zip(terms, [True, *chain.strict], strict=True):
             if below:
                 classes.append([])
@@ -62,9 +69,9 @@ class Order:
         return cls(tuple(map(tuple, classes)))
 
     @classmethod
-    def of_integers(cls, utility: Sequence[int], t: int) -> "Order":
+    def _of_integers(cls, utility: Sequence[int], t: int) -> "Order":
         """Rank P_t[n] by total utility. `induced_order` does this for any utility."""
-        valued = [(dot(multiset, utility), multiset) for multiset in multisets(t, len(utility))]
+        valued = [(dot(multiset, utility), multiset) for multiset in all_multisets(t, len(utility))]
         valued.sort(reverse=True)
         order = object.__new__(cls)  # complete by construction
         classes = (tuple(m for _, m in tied) for _, tied in groupby(valued, lambda pair: pair[0]))
@@ -90,7 +97,7 @@ class Order:
 
     def rank(self, multiset: Iterable[int]) -> int:
         """Return how many classes are above a multiset, which is a list of multiplicities."""
-        key = as_multiset(multiset)
+        key = Multiset(multiset)
         if key not in self._ranks:
             raise InputError(f"{shorten(key)} is not in P_{self.t}[{self.n}]")
         return self._ranks[key]
@@ -104,14 +111,14 @@ class Order:
         return " > ".join(" ~ ".join(map(str, tied)) for tied in self.classes)
 
     def __repr__(self) -> str:
-        return f"Order.parse('{self}')"
+        return abridged(f"Order.parse('{self}')")
 
     def latex(self) -> str:
-        """Spell the order in TeX's math mode, without the dollars."""
         return r" \succ ".join(r" \sim ".join(m.latex() for m in tied) for tied in self.classes)
 
-    def _repr_latex_(self) -> str:
-        return f"${self.latex()}$"
+    def to_rows(self) -> list[Record]:
+        """Return a row for each multiset, best first, with the number of classes above it."""
+        return [{"rank": rank, "multiset": multiset} for multiset, rank in self._ranks.items()]
 
 
 def as_order(order: Order | str) -> Order:

@@ -11,66 +11,85 @@ from typing import Any
 from arrangement import limits
 from arrangement.errors import InputError, UndecidableError, shorten
 from arrangement.exact import linear_algebra
-from arrangement.exact.formatting import spell
-from arrangement.exact.rationals import Point, Vector, primitive
+from arrangement.exact.display import Spelled, Typeset
+from arrangement.exact.formatting import latex_real, spell
+from arrangement.exact.rationals import Point, Vector, oriented, primitive
 from arrangement.exact.reals.real import Real
+from arrangement.exact.reals.rounded import Rounded
 from arrangement.exact.reals.vectors import RealVector
+from arrangement.orders.model.comparison import Comparison
 from arrangement.orders.model.multiset import read_date, read_prizes
 from arrangement.orders.model.order import Order
 from arrangement.parsing.arguments import items
 from arrangement.parsing.numbers import real, split_entries
 
-# What `Utility.of` reads: a Utility, "lex", a string such as "sqrt(2),1,0", or a list of numbers.
+# What `Utility` reads: a Utility, "lex", a string such as "sqrt(2),1,0", or a list of numbers.
 UtilityLike = Any
 
 
-@dataclass(frozen=True, repr=False)
-class Utility:
+class ConstantUtility(InputError):
+    """All the prizes have the same utility, which the paper rules out."""
+
+
+@dataclass(frozen=True, repr=False, init=False)
+class Utility(Spelled, Typeset):
     """Real vectors that rank multisets by their totals, each breaking the ties of those before.
 
     Examples
     --------
-    >>> Utility.of("2,1,0", then=["0,1,0"]).sign((1, -2, 1))
+    >>> Utility("2,1,0", then=["0,1,0"]).sign((1, -2, 1))
     -1
-    >>> Utility.of("lex", n=3).limit
+    >>> Utility("lex", n=3).limit
     (Fraction(1, 1), Fraction(0, 1), Fraction(0, 1))
     """
 
     rows: tuple[RealVector, ...]
 
+    def __init__(
+        self, utility: UtilityLike, then: Sequence[UtilityLike] = (), n: int | None = None
+    ) -> None:
+        object.__setattr__(self, "rows", _read_all(utility, then, n))
+
     @classmethod
     def of(
         cls, utility: UtilityLike, then: Sequence[UtilityLike] = (), n: int | None = None
     ) -> "Utility":
-        """Read a utility and its tie-breakers. "lex" needs `n`, unless another row gives it."""
-        given = [utility, *items([then] if isinstance(then, str) else then, "then")]
-        if any(isinstance(row, Number) for row in given[1:]):
-            raise InputError("then is a list of utilities, as in then=[[0, 1, 0]]")
-        limits.require(len(given), limits.PRIZES, "the number of tie-breakers")
-        read = [None if _is_lex(row) else _read_rows(row) for row in given]
-        lengths = [len(row.entries) for rows in read for row in rows or ()]
-        if n is None and not lengths:
-            raise InputError("the lexicographic order needs the number of prizes, n")
-        n = lengths[0] if n is None else read_prizes(n)
-        if wrong := [length for length in lengths if length != n]:
-            raise InputError(f"a utility has {wrong[0]} entries, but there are {n} prizes")
-        lex = tuple(map(RealVector.of, linear_algebra.identity(n)[:-1]))
-        rows = [row for rows in read for row in rows or lex]
-        varying = tuple(row for row in rows if any(min(c) < max(c) for c in row.coefficients))
-        if not varying:
-            raise InputError("the utility is constant: it ranks nothing, and has no U_t")
-        return cls(varying)
+        """Read a utility and its tie-breakers, as the constructor does."""
+        return cls(utility, then, n)
+
+    @classmethod
+    def _of_integers(cls, integers: Sequence[int]) -> "Utility":
+        """Take integers of the package's own making, which are not all equal, at any length."""
+        utility = object.__new__(cls)
+        object.__setattr__(utility, "rows", (RealVector.of(integers),))
+        return utility
 
     @property
     def n(self) -> int:
         return len(self.rows[0].entries)
+
+    @property
+    def is_rounded(self) -> bool:
+        """Whether an entry is a float that has been rounded, such as 1/3."""
+        return any(row.errors for row in self.rows)
+
+    @property
+    def is_rational(self) -> bool:
+        """Whether each row is exactly a multiple of a vector of integers."""
+        return all(row.is_rational for row in self.rows) and not self.is_rounded
 
     def sign(self, normal: Sequence[int]) -> int:
         """Return 1, 0 or -1 as mu is above, tied with or below nu, where normal = mu - nu."""
         if len(normal) != self.n:
             raise InputError(f"the normal has {len(normal)} entries, but there are {self.n} prizes")
         normal = list(map(index, normal))  # NumPy integers would overflow
-        return next((side for row in self.rows if (side := row.sign(normal))), 0)
+        for row in self.rows:
+            if row.errors and (inexact := row.in_doubt(normal)):
+                tie = Comparison.of(oriented(primitive(normal)), strict=False)
+                raise inexact.near_tie(shorten(tie, 100))
+            if side := row.sign(normal):
+                return side
+        return 0
 
     def difference(self, i: int, j: int) -> Vector:
         """Return the normal that compares prize i + 1 with prize j + 1."""
@@ -121,12 +140,28 @@ class Utility:
         integers = self.rows[0].approximate(bits)
         return normalised(integers)
 
-    def __repr__(self) -> str:
-        first, *later = (
-            ", ".join(spell(x) if isinstance(x, int | Fraction) else str(x) for x in row.entries)
-            for row in self.rows
-        )
-        return f"Utility.of({first!r}" + (f", then={later!r})" if later else ")")
+    def _as_printed(self) -> "Utility":
+        """Return the utility with each rounded entry taken for the decimal that it prints as."""
+        if not self.is_rounded:
+            return self
+        first, *later = ([x + 0 for x in row.entries] for row in self.rows)
+        return Utility(first, later)
+
+    def __array__(self, dtype: Any = None, copy: Any = None) -> Any:
+        import numpy as np
+
+        rows = [[int(x) if x == int(x) else x for x in row.entries] for row in self.rows]
+        array = np.array(rows[0] if len(rows) == 1 else rows, object)
+        fits = all(type(x) is int and abs(x) < 2**63 for x in array.flat)
+        return array.astype(dtype or (np.int64 if fits else object))
+
+    def latex(self) -> str:
+        rows = (f"({', '.join(map(latex_real, row.entries))})" for row in self.rows)
+        return r" \text{ then } ".join(rows)
+
+    def __str__(self) -> str:
+        first, *later = map(_spelled, self.rows)
+        return f"Utility({first}, then=[{', '.join(later)}])" if later else f"Utility({first})"
 
 
 def normalised(utility: Sequence[int]) -> Point:
@@ -144,13 +179,12 @@ def induced_order(
     >>> print(induced_order([2, 1, 0], t=2))
     1^2 > 12 > 13 ~ 2^2 > 23 > 3^2
     """
-    u, t = Utility.of(utility, then, n), read_date(t)
-    exact = all(row.is_rational for row in u.rows)
-    orders = (Order.of_integers(integers, t) for integers in u.approximations(t))
+    u, t = Utility(utility, then, n), read_date(t)
+    orders = (Order._of_integers(integers, t) for integers in u.approximations(t))
     return next(
         order
         for order in orders
-        if exact or all(u.sign(c.normal) == c.strict for c in order.comparisons())
+        if u.is_rational or all(u.sign(c.normal) == c.strict for c in order.comparisons())
     )
 
 
@@ -166,3 +200,34 @@ def _read_rows(value: UtilityLike) -> tuple[RealVector, ...]:
         raise InputError("a utility needs an entry for each of at least 2 prizes, as in 3,1,0")
     limits.require(len(entries), limits.PRIZES, "the number of prizes")
     return (RealVector.of([real(entry) for entry in entries]),)
+
+
+def _read_all(
+    utility: UtilityLike, then: Sequence[UtilityLike], n: int | None
+) -> tuple[RealVector, ...]:
+    given = [utility, *items([then] if isinstance(then, str) else then, "then")]
+    if any(isinstance(row, Number) for row in given[1:]):
+        raise InputError("then is a list of utilities, as in then=[[0, 1, 0]]")
+    limits.require(len(given), limits.PRIZES, "the number of tie-breakers")
+    read = [None if _is_lex(row) else _read_rows(row) for row in given]
+    lengths = [len(row.entries) for rows in read for row in rows or ()]
+    if n is None and not lengths:
+        raise InputError("the lexicographic order needs the number of prizes, n")
+    n = lengths[0] if n is None else read_prizes(n)
+    if wrong := [length for length in lengths if length != n]:
+        raise InputError(f"a utility has {wrong[0]} entries, but there are {n} prizes")
+    lex = tuple(map(RealVector.of, linear_algebra.identity(n)[:-1]))
+    rows = [row for rows in read for row in rows or lex]
+    varying = tuple(row for row in rows if any(min(c) < max(c) for c in row.coefficients))
+    if not varying:
+        raise ConstantUtility("the utility is constant: it ranks nothing, and has no U_t")
+    return varying
+
+
+def _spelled(row: RealVector) -> str:
+    """Spell a row as it could be typed. Rounded entries are so only as floats, outside quotes."""
+    words = [spell(x) if isinstance(x, int | Fraction) else str(x) for x in row.entries]
+    if not row.errors:
+        return repr(", ".join(words))
+    pairs = zip(row.entries, words, strict=True)
+    return f"[{', '.join(repr(x if type(x) is Rounded else word) for x, word in pairs)}]"

@@ -8,17 +8,23 @@ from fractions import Fraction
 from functools import cached_property
 
 from arrangement import progress
-from arrangement.exact.formatting import printed_in_full, spell
+from arrangement.exact.display import Spelled, Typeset, short_repr
+from arrangement.exact.formatting import spell
 from arrangement.exact.rationals import Point, log10
 from arrangement.exact.reals.real import Real
 from arrangement.orders.model.comparison import Comparison
 from arrangement.orders.model.multiset import read_date
 from arrangement.orders.model.utility import Utility, UtilityLike, normalised
 from arrangement.orders.polytopes import ties
-from arrangement.orders.polytopes.cell import Cell, require_reachable
+from arrangement.orders.polytopes.cell import Cell
+from arrangement.orders.polytopes.cutting import require_reachable
 from arrangement.orders.polytopes.utility_polytope import UtilityPolytope
+from arrangement.rows import Nested, Record
+
+_ASSUMPTION = "that the numbers in the utility have no rational relation beyond those found"
 
 
+@short_repr
 @dataclass(frozen=True)
 class Step:
     """One row of a nested sequence.
@@ -38,8 +44,13 @@ class Step:
     cuts: tuple[Comparison, ...]
     log10_distance: float | None
 
+    def to_rows(self) -> list[Record]:
+        """Return one row, as the command `nest` prints it."""
+        cuts = [Nested(cut, **cut.to_rows()[0]) for cut in self.cuts]
+        return [self.polytope._measures() | {"log10_distance": self.log10_distance, "cuts": cuts}]
 
-@printed_in_full
+
+@short_repr
 @dataclass(frozen=True)
 class Summary:
     """What holds of the whole sequence, past its last row too.
@@ -51,20 +62,21 @@ class Summary:
     collapse_date
         The first date at which U_t is a point, if there is one.
     is_global
-        Whether the limit represents the order at every date, as in Theorem 1(d).
+        Whether the limit represents the order at every date, as in Theorem 1(d). For a rounded
+        utility nothing can be said of all dates, so this and `collapse_date` are None.
     boundary_date, boundary_comparison
         If not, the first date at which the limit is on the boundary of U_t, and the strict
         comparison that it ties there.
     exponent
         The fitted slope of log diameter against log t; None if the last row is a point.
     proved
-        False if `collapse_date` and `is_global` assume that numbers such as pi and e satisfy no
-        rational relation, which nobody has proved. Each U_t is proved in any case.
+        False for a rounded utility, and if `collapse_date` and `is_global` assume that numbers such
+        as pi and e satisfy no rational relation. Each U_t is proved in any case.
     """
 
     limit: tuple[Real, ...]
     collapse_date: int | None
-    is_global: bool
+    is_global: bool | None
     boundary_date: int | None
     boundary_comparison: Comparison | None
     exponent: float | None
@@ -72,13 +84,17 @@ class Summary:
 
 
 @dataclass(frozen=True, repr=False)
-class NestedSequence:
+class NestedSequence(Spelled, Typeset):
     """U_1, ..., U_T for one utility. Iterating computes its `Step`s as they are asked for."""
 
     utility: Utility
     up_to: int
     every_change: bool = False
     _cells: dict[int, Cell] = field(default_factory=dict, compare=False)
+
+    def __post_init__(self) -> None:
+        vars(self).update(utility=Utility(self.utility), up_to=read_date(self.up_to, "up_to"))
+        require_reachable(self.up_to, self.n)
 
     @property
     def n(self) -> int:
@@ -99,7 +115,7 @@ class NestedSequence:
     def polytope(self, t: int) -> UtilityPolytope:
         """Return U_t, for any date."""
         cell = self._cell(read_date(t))
-        return UtilityPolytope.of_cone(cell.t, cell.cone)
+        return UtilityPolytope._of_cone(cell.t, cell.cone)
 
     def __iter__(self) -> Iterator[Step]:
         previous = self._cell(1)
@@ -116,7 +132,7 @@ class NestedSequence:
         return tuple(self)
 
     def _step(self, previous: Cell, cell: Cell) -> Step:
-        polytope = UtilityPolytope.of_cone(cell.t, cell.cone)
+        polytope = UtilityPolytope._of_cone(cell.t, cell.cone)
         cuts = (Comparison.of(v, bool(self.utility.sign(v))) for v in previous.cuts(cell))
         return Step(cell.t, polytope, tuple(cuts), self._log10_distance(polytope))
 
@@ -136,8 +152,10 @@ class NestedSequence:
     @cached_property
     def summary(self) -> Summary:
         dates = reported_dates(self.up_to)
-        cells = (UtilityPolytope.of_rays(t, self._cell(t).cone.rays) for t in dates)
+        cells = (UtilityPolytope._of_rays(self._cell(t).cone.rays, t=t) for t in dates)
         exponent = fitted_exponent(dates, [polytope.log10_diameter for polytope in cells])
+        if self.utility.is_rounded:
+            return Summary(self.limit, None, None, None, None, exponent, proved=False)
         progress.report("Ties of the limit")
         tie = ties.broken_tie(self.utility)
         boundary = Comparison.of(tie) if tie else None
@@ -151,13 +169,33 @@ class NestedSequence:
             proved=ties.is_proved(self.utility),
         )
 
-    def _repr_latex_(self) -> str:
-        last = self.polytope(self.up_to)._repr_latex_()
-        return r"$U_1 \supseteq \dots \supseteq " + last[1:] if self.up_to > 1 else last
+    def to_rows(self) -> Iterator[Record]:
+        """Yield a row for each step, as the command `nest` prints them."""
+        return (row for step in vars(self).get("steps", self) for row in step.to_rows())
 
-    def __repr__(self) -> str:
+    def summary_row(self) -> Record:
+        """Return `summary` as the command `nest` prints it."""
+        summary = self.summary
+        assumed = not (summary.proved or self.utility.is_rounded)
+        return {
+            "limit": summary.limit,
+            "limit_decimal": tuple(map(float, self.utility.approximate_limit(80))),
+            "collapse_date": summary.collapse_date,
+            "global": summary.is_global,
+            "boundary_date": summary.boundary_date,
+            "boundary_comparison": summary.boundary_comparison,
+            "exponent": summary.exponent,
+            "proved": summary.proved,
+            "assumes": _ASSUMPTION if assumed else None,
+        }
+
+    def latex(self) -> str:
+        last = self.polytope(self.up_to).latex()
+        return rf"U_1 \supseteq \dots \supseteq {last}" if self.up_to > 1 else last
+
+    def __str__(self) -> str:
         changes = ", every_change=True" if self.every_change else ""
-        return f"nest({self.utility!r}, up_to={spell(self.up_to)}{changes})"
+        return f"nest({self.utility}, up_to={spell(self.up_to)}{changes})"
 
 
 def nest(
@@ -180,16 +218,14 @@ def nest(
     >>> nest([3, 1, 0], up_to=2).summary.collapse_date
     3
     """
-    sequence = NestedSequence(Utility.of(utility, then, n), read_date(up_to, "up_to"), every_change)
-    require_reachable(sequence.up_to, sequence.n)
-    return sequence
+    return NestedSequence(Utility(utility, then, n), up_to, every_change)
 
 
 def reported_dates(up_to: int) -> list[int]:
     """Return every date up to 100, or else at most about 30 round dates, evenly spread in log t."""
     if up_to <= 100:
         return list(range(1, up_to + 1))
-    decades = len(str(up_to)) - 1
+    decades = len(spell(up_to)) - 1
     if decades <= 9:
         dates = [lead * 10**k for k in range(decades + 1) for lead in (1, 2, 5)]
     else:

@@ -7,13 +7,14 @@ sums to at most t. It is the convex hull of the points t (e_i - e_j).
 import math
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise, permutations, product
 from typing import Any
 
 from arrangement.exact import lattices, linear_algebra
 from arrangement.exact.rationals import Vector, dot, primitive
 from arrangement.orders.model.comparison import date_of
+from arrangement.orders.polytopes.bisection import earliest
 from arrangement.polyhedra.cone import Cone
 from arrangement.polyhedra.integer_points import integer_point
 
@@ -98,14 +99,5 @@ def earliest_normal(
     normal: Vector, inequalities: Sequence[Vector], equations: Sequence[Vector] = (), after: int = 0
 ) -> Vector:
     """Improve a solution of `find_normal` to one of least date, knowing none up to `after`."""
-    hopeful = True
-    while after + 1 < (date := date_of(normal)):
-        # Solutions are mostly few and far apart, so every other probe tries to end the search.
-        middle = math.isqrt((after + 1) * date) if date > 4 * (after + 1) else (after + date) // 2
-        probe = date - 1 if hopeful else middle
-        if found := find_normal(len(normal), probe, inequalities, equations):
-            normal = found
-            hopeful = not hopeful
-        else:
-            after = probe
-    return normal
+    search = partial(find_normal, len(normal), inequalities=inequalities, equations=equations)
+    return earliest(normal, date_of, search, after)

@@ -6,6 +6,7 @@ from itertools import combinations
 from arrangement import limits, progress
 from arrangement.errors import InputError, shorten
 from arrangement.exact import linear_algebra
+from arrangement.exact.display import Typeset, short_repr
 from arrangement.exact.rationals import Vector
 from arrangement.exact.reals.vectors import RealVector
 from arrangement.orders.model.comparison import Comparison
@@ -14,15 +15,25 @@ from arrangement.orders.model.utility import Utility, UtilityLike
 from arrangement.orders.polytopes.cell import Cell
 from arrangement.orders.polytopes.normal_search import earliest_normal, find_normal
 from arrangement.orders.polytopes.utility_polytope import UtilityPolytope
+from arrangement.rows import Record
 
 
+@short_repr
 @dataclass(frozen=True)
-class Separation:
+class Separation(Typeset):
     """Two multisets of size t: the first utility puts `better` above `worse`, the second below."""
 
     t: int
     better: Multiset
     worse: Multiset
+
+    def to_rows(self) -> list[Record]:
+        """Return one row, as the command `separate` prints it."""
+        return [{"t": self.t, "better": self.better, "worse": self.worse}]
+
+    def latex(self) -> str:
+        better, worse = self.better.latex(), self.worse.latex()
+        return rf"{better} \succ_u {worse}, \quad {worse} \succ_v {better}"
 
 
 def separate(u: UtilityLike, v: UtilityLike, *, n: int | None = None) -> Separation:
@@ -31,26 +42,35 @@ def separate(u: UtilityLike, v: UtilityLike, *, n: int | None = None) -> Separat
     Raises
     ------
     InputError
-        If they never do, as when one is a positive affine transform of the other.
+        If they never do: one is a positive affine transform of the other, or only breaks its ties.
 
     Examples
     --------
     >>> separate([3, 1, 0], [3, 2, 0])
     Separation(t=2, better=13, worse=2^2)
     """
-    n = Utility.of(u, [v], n).n
+    n = Utility(u, [v], n).n
     limits.require(n, limits.LATTICE_PRIZES, "the number of prizes")
-    first, second = Utility.of(u, n=n), Utility.of(v, n=n)
-    if _never_opposed(first, second):
-        raise InputError(
-            "the two utilities are equivalent: they never rank a pair in opposite ways"
-        )
+    first, second = Utility(u, n=n), Utility(v, n=n)
+    found = _separate(first._as_printed(), second._as_printed())
+    for utility in (first, second):
+        if utility.is_rounded:  # these raise if rounding could change the pair or an earlier one
+            utility.sign(Comparison(found.better, found.worse).normal)
+            if found.t > 1:
+                Cell.first(utility).at(found.t - 1)
+    return found
+
+
+def _separate(first: Utility, second: Utility) -> Separation:
+    n = first.n
+    if reason := _why_never_opposed(first, second):
+        raise InputError(f"{reason}, so they never rank a pair in opposite ways")
     cells, after = (Cell.first(first), Cell.first(second)), 0
     while True:
         t = min(after * after + 1, limits.DATE)
         progress.report(f"Separating, t = {shorten(t, 12)}")
         cells = cells[0].at(t), cells[1].at(t)
-        a, b = (UtilityPolytope.of_rays(t, cell.cone.rays).utility for cell in cells)
+        a, b = (UtilityPolytope._of_rays(cell.cone.rays, t=t).utility for cell in cells)
         wedge = [(-1, *a), (-1, *(-x for x in b))]
         if a != b and (normal := find_normal(n, t, wedge)):
             pair = Comparison.of(earliest_normal(normal, wedge, after=after))
@@ -59,18 +79,21 @@ def separate(u: UtilityLike, v: UtilityLike, *, n: int | None = None) -> Separat
         after = t
 
 
-def _never_opposed(first: Utility, second: Utility) -> bool:
-    """Tell whether, row by row, the two agree on the ties that the rows before have left."""
+def _why_never_opposed(first: Utility, second: Utility) -> str | None:
+    """Say how the two are related, if each row agrees on the ties left by the rows before."""
     forms: list[Vector] = [(1,) * first.n]
     rows = iter(first.rows), iter(second.rows)
     while basis := linear_algebra.kernel(forms, first.n):
         a, b = (next((r for r in side if any(map(r.sign, basis))), None) for side in rows)
+        if a is None and b is None:
+            break
         if a is None or b is None:
-            return True
+            finer, coarser = ("first", "second") if b is None else ("second", "first")
+            return f"the {finer} utility refines the {coarser}: it only breaks some of its ties"
         if not _proportional(a, b, basis):
-            return False
+            return None
         forms += a.coefficients
-    return True
+    return "the two utilities are equivalent"
 
 
 def _proportional(a: RealVector, b: RealVector, basis: list[Vector]) -> bool:

@@ -5,19 +5,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-import joblib
 import numpy as np
 
 from arrangement import limits, progress
+from arrangement.exact.display import abridged
+from arrangement.exact.formatting import spell
 from arrangement.exact.rationals import log10
-from arrangement.exact.reals.vectors import RealVector
 from arrangement.orders.model.multiset import read_date
 from arrangement.orders.model.utility import Utility
-from arrangement.orders.polytopes.cell import Cell, require_reachable
+from arrangement.orders.polytopes.cell import Cell
+from arrangement.orders.polytopes.cutting import require_reachable
 from arrangement.orders.polytopes.nest import fitted_exponent, reported_dates
 from arrangement.orders.polytopes.utility_polytope import UtilityPolytope
-from arrangement.parallel import worker_count
+from arrangement.parallel import process_map, worker_count
 from arrangement.parsing.numbers import whole_number
+from arrangement.rows import Nested, Record
 
 QUANTILES = (0.05, 0.25, 0.5, 0.75, 0.95)
 _RESAMPLES = 2000
@@ -47,11 +49,29 @@ class ShrinkageStudy:
     volume_exponent: Exponent
 
     def __repr__(self) -> str:
-        return (
-            f"ShrinkageStudy(n={self.n}, up_to={self.dates[-1]}, samples={self.samples}, "
-            f"seed={self.seed}, diameter_exponent={self.diameter_exponent}, "
+        return abridged(
+            f"ShrinkageStudy(n={self.n}, up_to={spell(self.dates[-1])}, samples={self.samples}, "
+            f"seed={spell(self.seed)}, diameter_exponent={self.diameter_exponent}, "
             f"volume_exponent={self.volume_exponent})"
         )
+
+    def to_rows(self) -> list[Record]:
+        """Return a row for each date, as the command `shrinkage` prints them."""
+        rows: list[Record] = [{"t": t} for t in self.dates]
+        for name in ("log10_diameter", "log10_volume_share"):
+            for row, values in zip(rows, getattr(self, name), strict=True):
+                for level, value in zip(self.quantiles, values, strict=True):
+                    row[f"{name}_q{level * 100:02.0f}"] = value
+        return rows
+
+    def summary_row(self) -> Record:
+        """Return the fitted exponents, as the command `shrinkage` prints them."""
+        row: Record = {"n": self.n, "samples": self.samples, "seed": self.seed}
+        for name in ("diameter_exponent", "volume_exponent"):
+            x = getattr(self, name)
+            interval = f"{x.estimate:.3f} (95% interval {x.low:.3f} to {x.high:.3f})"
+            row[name] = Nested(interval, **vars(x))
+        return row
 
 
 def shrinkage(
@@ -72,9 +92,9 @@ def shrinkage(
     limits.require(samples, limits.SAMPLES, "samples")
     require_reachable(up_to, n)
     dates = reported_dates(up_to)
-    tasks = (joblib.delayed(_measure)(n, dates, f"{seed:x}:{i}") for i in range(samples))
+    tasks = ((n, dates, f"{seed:x}:{i}") for i in range(samples))
     measured = []
-    for sample in joblib.Parallel(worker_count(jobs), return_as="generator")(tasks):
+    for sample in process_map(_measure, tasks, worker_count(jobs)):
         measured.append(sample)
         progress.report("Random utilities", len(measured) / samples)
     diameters, volumes = np.array(measured).transpose(2, 0, 1)
@@ -93,11 +113,11 @@ def _measure(n: int, dates: Sequence[int], seed: str) -> list[tuple[float | None
     while True:
         marks = [0, *sorted(draw.randrange(total) for _ in range(n - 2)), total]
         entries = [b - a for a, b in pairwise(marks)] + [0]
-        cell = Cell.first(Utility((RealVector.of(entries),)))
+        cell = Cell.first(Utility._of_integers(entries))
         polytopes = []
         for t in dates:
             cell = cell.at(t)
-            polytopes.append(UtilityPolytope.of_cone(t, cell.cone))
+            polytopes.append(UtilityPolytope._of_cone(t, cell.cone))
         if polytopes[-1].dimension == n - 2:
             return [(U.log10_diameter, log10(U.volume_share)) for U in polytopes]
 

@@ -1,28 +1,27 @@
 """U_t: the closure of the normalised utilities that give one order on P_t[n]."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import cached_property
 
 from arrangement.errors import VerificationError
 from arrangement.exact import linear_algebra
 from arrangement.exact.formatting import spell
-from arrangement.exact.rationals import Vector, primitive
-from arrangement.exact.reals.vectors import RealVector
+from arrangement.exact.rationals import Vector, interior, log10, oriented
 from arrangement.orders.model.comparison import Comparison, date_of
 from arrangement.orders.model.multiset import read_date
 from arrangement.orders.model.order import Order
 from arrangement.orders.model.utility import Utility, UtilityLike
 from arrangement.orders.polytopes.cell import Cell
+from arrangement.orders.polytopes.facet_polytope import FacetPolytope, constraint
 from arrangement.polyhedra import cddlib
 from arrangement.polyhedra.cddlib import Form
 from arrangement.polyhedra.cone import Cone
 from arrangement.polyhedra.polytope import Polytope
+from arrangement.rows import Record
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class UtilityPolytope(Polytope):
+class UtilityPolytope(FacetPolytope):
     """U_t, a polytope in a facet of the simplex. Only its relative interior represents the order.
 
     Attributes
@@ -33,17 +32,23 @@ class UtilityPolytope(Polytope):
 
     t: int
 
-    @staticmethod
-    def of_rays(t: int, rays: Iterable[Sequence[int]]) -> "UtilityPolytope":
-        """Make U_t from its vertices, as primitive integer utilities with minimum 0."""
-        rows = tuple(sorted((sum(ray), *ray) for ray in rays))
-        return UtilityPolytope(len(rows[0]) - 1, Form(rows), t)
+    def __init__(
+        self,
+        utility: UtilityLike,
+        t: int,
+        *,
+        then: Sequence[UtilityLike] = (),
+        n: int | None = None,
+    ) -> None:
+        t = read_date(t)
+        cone = Cell.first(Utility(utility, then, n)).at(t).cone
+        vars(self).update(vars(UtilityPolytope._of_cone(t, cone)))
 
     @staticmethod
-    def of_cone(t: int, cone: Cone) -> "UtilityPolytope":
+    def _of_cone(t: int, cone: Cone) -> "UtilityPolytope":
         """Make U_t from the cone over it. cddlib converts the H form, and must agree."""
-        polytope = UtilityPolytope.of_rays(t, cone.rays)
-        vars(polytope)["_normals"] = Form(cone.pruned().inequalities, cone.equations)
+        normals = Form(cone.pruned().inequalities, cone.equations)
+        polytope = UtilityPolytope._of_rays(cone.rays, t=t, _normals=normals)
         converted = Polytope._from_form(polytope.n, polytope._constraints)
         if converted._generators != polytope._generators:
             raise VerificationError("cddlib finds other vertices for U_t than the cutting did")
@@ -56,12 +61,12 @@ class UtilityPolytope(Polytope):
     @cached_property
     def utility(self) -> Vector:
         """Integers that represent the order: the sum of the vertices, each scaled to integers."""
-        return primitive([sum(column) for column in zip(*self._generators.rows, strict=True)][1:])
+        return interior(self._rays)
 
     @cached_property
     def order(self) -> Order:
         """The order on P_t[n], if there are few enough multisets to list."""
-        return Order.of_integers(self.utility, self.t)
+        return Order._of_integers(self.utility, self.t)
 
     @property
     def facets(self) -> tuple[int, ...]:
@@ -73,10 +78,9 @@ class UtilityPolytope(Polytope):
         """The normals, of date at most t, of the facets and of independent ties."""
         if self.dimension == self.n - 2:
             # Each facet lies in just one hyperplane through the constant utilities.
-            rays = tuple(row[1:] for row in self._generators.rows)
-            walls = cddlib.dual(Form(rays, ((1,) * self.n,)), self.n)
+            walls = cddlib.dual(Form(self._rays, ((1,) * self.n,)), self.n)
             return Form(walls.rows)
-        cone = Cell.first(Utility((RealVector.of(self.utility),))).at(self.t).cone
+        cone = Cell.first(Utility._of_integers(self.utility)).at(self.t).cone
         return Form(cone.inequalities, cone.equations)
 
     @cached_property
@@ -88,7 +92,7 @@ class UtilityPolytope(Polytope):
     @cached_property
     def ties(self) -> tuple[Comparison, ...]:
         """The tie behind each of `equations` but the first two, which say sum 1 and minimum 0."""
-        normals = (max(v, tuple(-x for x in v)) for v in self._normals.linear)
+        normals = (oriented(v) for v in self._normals.linear)
         return tuple(Comparison.of(v, strict=False) for v in normals)
 
     @cached_property
@@ -112,10 +116,36 @@ class UtilityPolytope(Polytope):
         """The logarithm of the diameter, which never underflows; None for a point."""
         return self.diameter.log10
 
-    def _repr_latex_(self) -> str:
-        return f"$U_{{{spell(self.t)}}} = {super()._repr_latex_()[1:]}"
+    def _measures(self) -> Record:
+        walls = zip(self.inequalities, self.comparisons, strict=True)
+        frame = [constraint(row, "=") for row in self.equations[:2]]
+        for equation in frame:
+            equation["comparison"] = None
+        ties = zip(self.equations[2:], self.ties, strict=True)
+        share = self.volume_share
+        return {
+            "t": self.t,
+            "dimension": self.dimension,
+            "facets": self.facets,
+            "vertices": self.vertices,
+            "inequalities": [constraint(row, ">=", wall) for row, wall in walls],
+            "equations": frame + [constraint(row, "=", tie) for row, tie in ties],
+            "utility": self.utility,
+            "volume_share": share,
+            "log10_volume_share": log10(share) if share else None,
+            "squared_volume": self.volume.square,
+            "squared_diameter": self.diameter.square,
+            "log10_diameter": self.log10_diameter,
+        }
 
-    def __repr__(self) -> str:
+    def to_rows(self) -> list[Record]:
+        """Return one row, as the command `polytope` prints it."""
+        return [self._measures() | {"centroid": self.centroid}]
+
+    def latex(self) -> str:
+        return f"U_{{{spell(self.t)}}} = {super().latex()}"
+
+    def __str__(self) -> str:
         return f"UtilityPolytope(t={spell(self.t)}, {self._describe()})"
 
 
@@ -143,5 +173,11 @@ def utility_polytope(
     >>> U.comparisons
     (1^5 3^2 > 2^7, 2^10 > 1^7 3^3)
     """
-    t = read_date(t)
-    return UtilityPolytope.of_cone(t, Cell.first(Utility.of(utility, then, n)).at(t).cone)
+    return UtilityPolytope(utility, t, then=then, n=n)
+
+
+def polytope_columns(U: UtilityPolytope | None) -> Record:
+    """Return the columns that describe U_t in a list of orders, where there may be none."""
+    if U is None:
+        return {"dimension": None, "facets": (), "vertices": ()}
+    return {"dimension": U.dimension, "facets": U.facets, "vertices": U.vertices}

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from arrangement import progress
 from arrangement.errors import VerificationError
 from arrangement.exact import linear_algebra
-from arrangement.exact.rationals import Vector, dot
+from arrangement.exact.rationals import Vector, dot, negated
 from arrangement.orders.model.comparison import Comparison, WeakComparison
 from arrangement.orders.representability.certificates import Certificate, one_way, solve
 
@@ -46,7 +46,7 @@ def shortest_cycle(comparisons: Iterable[Comparison], size: int | None, effort: 
         if not (multiple := math.gcd(*chain.normal)):
             return Certificate.of(Counter(chain.links)) if chain.strict else None
         direction = tuple(x // multiple for x in chain.normal)
-        if opposite := by_direction.get(tuple(-x for x in direction)):
+        if opposite := by_direction.get(negated(direction)):
             other, times = opposite
             if chain.strict or other.strict:
                 counts = Counter({c: k * multiple for c, k in Counter(other.links).items()})

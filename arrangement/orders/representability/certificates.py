@@ -5,15 +5,17 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from arrangement.errors import VerificationError
+from arrangement.exact.display import Spelled, Typeset
 from arrangement.exact.formatting import spell
 from arrangement.exact.rationals import Point, Vector, dot, primitive
 from arrangement.orders.model.comparison import Comparison, WeakComparison
-from arrangement.orders.model.multiset import Multiset
+from arrangement.orders.model.multiset import Multiset, unchecked_multiset
 from arrangement.polyhedra.linear_programming import Infeasible, feasible_point
+from arrangement.rows import Nested
 
 
 @dataclass(frozen=True, repr=False)
-class Certificate:
+class Certificate(Spelled, Typeset):
     """Comparisons whose better sides and worse sides add up to the same multiset.
 
     This is the paper's (13). Any utility gives the two sums the same value, so it can agree with
@@ -57,14 +59,33 @@ class Certificate:
     def __iter__(self) -> Iterator[tuple[Comparison, int]]:
         return iter(self.terms)
 
-    def __repr__(self) -> str:
-        terms = (str(c) if times == 1 else f"{spell(times)} x ({c})" for c, times in self.terms)
-        return f"Certificate({', '.join(terms)})"
+    def to_rows(self) -> list[Nested]:
+        """Return a row for each term."""
+        return [
+            Nested(
+                c if times == 1 else f"{spell(times)} x ({c})",
+                better=c.better,
+                worse=c.worse,
+                strict=c.strict,
+                times=times,
+            )
+            for c, times in self.terms
+        ]
+
+    def latex(self) -> str:
+        terms = (
+            c.latex() if times == 1 else rf"{spell(times)} \times ({c.latex()})"
+            for c, times in self
+        )
+        return r",\; ".join(terms)
+
+    def __str__(self) -> str:
+        return f"Certificate({', '.join(str(row.headline) for row in self.to_rows())})"
 
 
 def _union(terms: Iterable[tuple[Multiset, int]]) -> Multiset:
     multisets, times = zip(*terms, strict=True)
-    return Multiset(dot(times, counts) for counts in zip(*multisets, strict=True))
+    return unchecked_multiset(dot(times, counts) for counts in zip(*multisets, strict=True))
 
 
 def one_way(comparisons: Iterable[Comparison]) -> dict[Vector, Comparison]:

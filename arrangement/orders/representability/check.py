@@ -6,25 +6,31 @@ from functools import cached_property, partial
 from itertools import combinations, pairwise
 
 from arrangement import limits, progress
-from arrangement.errors import InputError, shorten
-from arrangement.exact.formatting import printed_in_full
+from arrangement.errors import InputError, LimitError, shorten, warn
+from arrangement.exact.display import short_repr
 from arrangement.exact.rationals import Vector, dot, sign
 from arrangement.orders.model.comparison import Comparison
-from arrangement.orders.model.multiset import Multiset, lexicographic, read_prizes
+from arrangement.orders.model.multiset import (
+    Multiset,
+    lexicographic,
+    read_prizes,
+    unchecked_multiset,
+)
 from arrangement.orders.model.order import Order, as_order
-from arrangement.orders.polytopes.cell import cut_towards, neighbour_normals
-from arrangement.orders.polytopes.utility_polytope import UtilityPolytope
+from arrangement.orders.polytopes.cutting import cut_towards, neighbour_normals
+from arrangement.orders.polytopes.utility_polytope import UtilityPolytope, polytope_columns
 from arrangement.orders.representability.cancellation import shortened, shortest_cycle
 from arrangement.orders.representability.certificates import Certificate, solve
 from arrangement.orders.representability.comparison_lists import read_comparisons
-from arrangement.orders.representability.facet_cones import FacetCones, prize_cone
+from arrangement.orders.representability.facet_cones import FacetCones, part_rows, prize_cone
 from arrangement.polyhedra.polytope import Polytope
+from arrangement.rows import Record
 
 # In an order of up to this many multisets, a short certificate is sought among all the pairs.
 _FEW_MULTISETS = 60
 
 
-@printed_in_full
+@short_repr
 @dataclass(frozen=True)
 class Verdict:
     """What `check` found, with the evidence.
@@ -70,7 +76,7 @@ class Verdict:
         # The walls nearest to the utility go first, so that the cone never has many rays.
         normals = sorted(neighbour_normals(self.order), key=partial(dot, self.utility))
         cone = cut_towards(prize_cone(self.utility), self.utility, normals)
-        return UtilityPolytope.of_cone(self.order.t, cone)
+        return UtilityPolytope._of_cone(self.order.t, cone)
 
     @cached_property
     def parts(self) -> dict[int, Polytope]:
@@ -80,6 +86,27 @@ class Verdict:
         utility = self.utility
         nearest_first = sorted(self.comparisons, key=lambda c: dot(c.normal, utility))
         return FacetCones.of(nearest_first, self.n).parts
+
+    def to_rows(self) -> list[Record]:
+        """Return one row, as the command `check` prints it."""
+        row: Record = {"t": self.t, "n": self.n, "complete": self.order is not None}
+        row |= {"consistent": self.consistent, "representable": self.representable}
+        if self.utility is None:
+            return [row | {"certificate": self.certificate}]
+        row["utility"] = self.utility
+        try:
+            parts = self.parts
+        except LimitError as error:
+            warn(f"U_t's vertices are not listed, since {error}.")
+            return [row]
+        if self.polytope:
+            return [row | polytope_columns(self.polytope)]
+        return [row | {"parts": part_rows(parts)} if parts else row]
+
+    def _required_polytope(self) -> UtilityPolytope:
+        if self.polytope is None:
+            raise InputError("complete indifference has only constant utilities, and no U_t")
+        return self.polytope
 
 
 def check(given: Order | str | Iterable[Comparison | str], n: int | None = None) -> Verdict:
@@ -126,14 +153,7 @@ def order_polytope(order: Order | str) -> UtilityPolytope:
     verdict = check(as_order(order))
     if verdict.certificate:
         raise InputError(f"the order has no utility: {shorten(verdict.certificate, 200)}")
-    return required_polytope(verdict)
-
-
-def required_polytope(verdict: Verdict) -> UtilityPolytope:
-    """Return U_t for an order that has a utility."""
-    if verdict.polytope is None:
-        raise InputError("complete indifference has only constant utilities, and no U_t")
-    return verdict.polytope
+    return verdict._required_polytope()
 
 
 def _check_list(comparisons: tuple[Comparison, ...]) -> Verdict:
@@ -155,7 +175,7 @@ def _clash(order: Order) -> Certificate | None:
     """
 
     def added(multiset: Multiset, i: int) -> Multiset:
-        return Multiset((*multiset[:i], multiset[i] + 1, *multiset[i + 1 :]))
+        return unchecked_multiset((*multiset[:i], multiset[i] + 1, *multiset[i + 1 :]))
 
     smaller = sorted(lexicographic(order.t - 1, order.n), key=lambda m: order.rank(added(m, 0)))
     first = [order.rank(added(m, 0)) for m in smaller]

@@ -2,17 +2,22 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import nullcontext
 from itertools import pairwise
 
 from arrangement import limits
-from arrangement.errors import InputError, shorten
+from arrangement.errors import InputError, blame, shorten
 from arrangement.orders.model.comparison import Comparison
-from arrangement.orders.model.multiset import as_multiset, multiset_count, read_prizes
+from arrangement.orders.model.multiset import (
+    Multiset,
+    multiset_count,
+    read_prizes,
+    unchecked_multiset,
+)
 from arrangement.orders.model.notation import Chain, read_chain
 from arrangement.orders.model.order import Order
 from arrangement.parsing.arguments import items
-
-_RELATIONS = tuple("><~=≻≺∼≈")
+from arrangement.parsing.relations import runs_on
 
 
 def read_comparisons(
@@ -33,7 +38,7 @@ def read_comparisons(
     count = len(listed) + sum(len(chain.terms) for chain in chains)
     limits.require(count * n, limits.MULTISET_ENTRIES, "the number of multisets times n")
     for chain in chains:
-        terms = chain.multisets(n)
+        terms = list(map(unchecked_multiset, chain.multiplicities(n)))
         if count == len(terms) == len(set(terms)) == multiset_count(terms[0].size, n):
             starts = [0, *(i for i, strict in enumerate(chain.strict, start=1) if strict), count]
             return Order(tuple(tuple(terms[i:j]) for i, j in pairwise(starts)))
@@ -42,7 +47,7 @@ def read_comparisons(
 
 
 def _checked(comparison: Comparison) -> Comparison:
-    better, worse = as_multiset(comparison.better), as_multiset(comparison.worse)
+    better, worse = Multiset(comparison.better), Multiset(comparison.worse)
     if (len(better), better.size) != (len(worse), worse.size):
         raise InputError(f"{shorten(comparison)}: only multisets of one size are compared")
     return type(comparison)(better, worse, bool(comparison.strict))
@@ -56,17 +61,14 @@ def _chains(text: str) -> list[Chain]:
         for position, cell in enumerate(re.split("[,;]", line.partition("#")[0])):
             if not (cell := cell.strip().strip('"')):
                 continue
-            follows = pieces and not position
-            if follows and (cell.startswith(_RELATIONS) or pieces[-1][1][-1].endswith(_RELATIONS)):
+            if pieces and not position and runs_on(pieces[-1][1][-1], cell):
                 pieces[-1][1].append(cell)
             else:
                 pieces.append((number, [cell]))
     chains = []
     for number, cells in pieces:
-        try:
+        with blame(f"line {number}") if len(lines) > 1 else nullcontext():
             chains.append(read_chain(" ".join(cells)))
             if not chains[-1].strict:
                 raise InputError(f"{shorten(cells[0])} is compared with nothing; use > or ~")
-        except InputError as error:
-            raise type(error)(f"line {number}: " * (len(lines) > 1) + str(error)) from None
     return chains

@@ -11,17 +11,21 @@ from typing import NamedTuple
 
 from arrangement import limits
 from arrangement.errors import VerificationError
-from arrangement.exact.rationals import Vector, dot, sign
+from arrangement.exact.display import short_repr
+from arrangement.exact.rationals import Vector, dot, interior, negated, oriented, sign
 from arrangement.orders.model.comparison import Comparison
 from arrangement.orders.model.multiset import multiset_count, read_date, read_prizes
 from arrangement.orders.model.order import Order
-from arrangement.orders.polytopes.utility_polytope import UtilityPolytope
+from arrangement.orders.model.surjections import surjections
+from arrangement.orders.polytopes.utility_polytope import UtilityPolytope, polytope_columns
 from arrangement.orders.representability.certificates import Certificate, solve
-from arrangement.orders.representability.facet_cones import interior, prize_cone
+from arrangement.orders.representability.facet_cones import prize_cone
 from arrangement.orders.representability.sign_search import Pairs, Signs, pairs_of
 from arrangement.polyhedra.cone import Cone
+from arrangement.rows import Record
 
 
+@short_repr
 @dataclass(frozen=True)
 class ConsistentOrder:
     """A consistent order, with either a utility or a certificate that it has none."""
@@ -38,7 +42,12 @@ class ConsistentOrder:
     @cached_property
     def polytope(self) -> UtilityPolytope | None:
         """U_t; None if there is no utility, and for complete indifference."""
-        return UtilityPolytope.of_rays(self.order.t, self._rays) if self._rays else None
+        return UtilityPolytope._of_rays(self._rays, t=self.order.t) if self._rays else None
+
+    def to_rows(self) -> list[Record]:
+        """Return one row, as the command `regions --consistent` prints it."""
+        row = {"order": self.order, "representable": self.representable, "utility": self.utility}
+        return [row | polytope_columns(self.polytope) | {"certificate": self.certificate}]
 
 
 class Branch(NamedTuple):
@@ -59,7 +68,7 @@ class Branch(NamedTuple):
                 continue
             choices = (*self.choices, pairs.comparison(hyperplane, side))
             if len(sides) == 2:
-                facing = tuple(-x for x in normal) if side < 0 else normal
+                facing = negated(normal) if side < 0 else normal
                 yield Branch(signs, cone.cut(facing, equation=not side), choices)
             else:
                 yield Branch(signs, cone if side == sum(sides) else None, choices)
@@ -79,7 +88,7 @@ def root(pairs: Pairs, levels: Vector) -> Branch:
     cone = prize_cone(levels)
     signs, choices = Signs.blank(pairs), []
     for wall in cone.inequalities:
-        hyperplane = pairs.normals.index(max(wall, tuple(-x for x in wall)))
+        hyperplane = pairs.normals.index(oriented(wall))
         side = sign(dot(pairs.normals[hyperplane], levels))
         choices.append(pairs.comparison(hyperplane, side))
         if (known := signs.given(pairs, hyperplane, side)) is None:
@@ -140,7 +149,5 @@ def _rankings(n: int, weak: bool, sorted: bool) -> Iterator[Vector]:
     if sorted:
         yield tuple(reversed(range(n)))
         return
-    from arrangement.orders.enumeration.regions import surjections
-
     for k in range(n, 0 if weak else n - 1, -1):
         yield from (tuple(k - 1 - level for level in levels) for levels in surjections(n, k))

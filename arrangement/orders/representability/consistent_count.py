@@ -1,15 +1,16 @@
 """Counting the consistent orders on P_t[n], by searching the sorted ones."""
 
-import math
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
 from arrangement import progress
+from arrangement.orders.model.surjections import surjection_count
 from arrangement.orders.representability.consistent import Branch, read_sizes, root
 from arrangement.orders.representability.sign_search import pairs_of
-from arrangement.parallel import worker_count
+from arrangement.parallel import process_map, worker_count
+from arrangement.rows import Record
 
 _BRANCHES = 1000
 # Starting other processes takes as long as finding about this many orders.
@@ -31,6 +32,20 @@ class ConsistentCount:
     sorted_consistent: int
     sorted_representable: int
 
+    def to_rows(self) -> list[Record]:
+        """Return one row, with the columns that the command `count --consistent` prints."""
+        consistent, cells = ("consistent_weak", "faces") if self.weak else ("consistent", "regions")
+        return [
+            {
+                "t": self.t,
+                "n": self.n,
+                consistent: self.consistent,
+                f"sorted_{consistent}": self.sorted_consistent,
+                cells: self.representable,
+                f"sorted_{cells}": self.sorted_representable,
+            }
+        ]
+
 
 def count_consistent_orders(
     t: int, n: int, *, weak: bool = False, jobs: int | None = None
@@ -46,7 +61,7 @@ def count_consistent_orders(
     # Tied prizes are interchangeable, so an order is a sorted one on its k classes of prizes.
     for k in range(2 if weak else n, n + 1):
         found, with_utility = _count_sorted(t, k, weak, jobs)
-        onto = sum((-1) ** j * math.comb(k, j) * (k - j) ** n for j in range(k))
+        onto = surjection_count(n, k)
         consistent += onto * found
         representable += onto * with_utility
     return ConsistentCount(t, n, weak, consistent, representable, found, with_utility)
@@ -82,10 +97,7 @@ def _tallies(
     for done, branch in enumerate(branches):
         tally = _tally(t, n, weak, branch, allowance)
         if allowance is not None and not (allowance := allowance - tally[0]):
-            from joblib import Parallel, delayed
-
-            tasks = (delayed(_tally)(t, n, weak, later) for later in branches[done:])
-            yield from Parallel(jobs, return_as="generator")(tasks)
+            yield from process_map(_tally, ((t, n, weak, b) for b in branches[done:]), jobs)
             return
         yield tally
 

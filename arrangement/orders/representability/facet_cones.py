@@ -3,39 +3,36 @@
 Constants satisfy every weak inequality. Taking the facets u_i = 0 one by one leaves them out.
 """
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
 from arrangement import limits, progress
 from arrangement.exact import linear_algebra
-from arrangement.exact.rationals import Vector, dot, primitive
+from arrangement.exact.formatting import spell_point
+from arrangement.exact.rationals import Vector, dot, interior
 from arrangement.orders.model.comparison import Comparison
-from arrangement.orders.polytopes.cell import chamber, cut_towards
+from arrangement.orders.polytopes.cutting import chamber, cut_towards
+from arrangement.orders.polytopes.facet_polytope import FacetPolytope, constraint
 from arrangement.orders.representability.certificates import one_way
 from arrangement.polyhedra.cddlib import Form
 from arrangement.polyhedra.cone import Cone
 from arrangement.polyhedra.polytope import Polytope
+from arrangement.rows import Nested
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class _Part(Polytope):
-    """The utilities with sum 1 in a cone. Its walls are known, and would be slow to find again."""
+class _Part(FacetPolytope):
+    """The utilities in one facet. Its walls are known, and would be slow to find again."""
 
     _walls: tuple[Vector, ...]
 
-    @classmethod
-    def of(cls, cone: Cone) -> "_Part":
-        rows = tuple(sorted((sum(ray), *ray) for ray in cone.rays))
-        return cls(len(rows[0]) - 1, Form(rows), cone.inequalities if len(rows) > 1 else ())
-
     @cached_property
     def _constraints(self) -> Form:
-        n, rays = self.ambient_dimension, [row[1:] for row in self._generators.rows]
+        n, rays = self.ambient_dimension, self._rays
         ties = linear_algebra.kernel([rays[i] for i in linear_algebra.independent_rows(rays)], n)
         equations = (-1,) + (1,) * n, *((0, *tie) for tie in ties)
-        return Form(tuple((0, *wall) for wall in self._walls), equations)
+        walls = self._walls if len(rays) > 1 else ()
+        return Form(tuple((0, *wall) for wall in walls), equations)
 
 
 class FacetCones(NamedTuple):
@@ -67,7 +64,7 @@ class FacetCones(NamedTuple):
     @property
     def parts(self) -> dict[int, Polytope]:
         """The same utilities, with sum 1."""
-        return {i: _Part.of(cone) for i, cone in self.cones.items()}
+        return {i: _Part._of_rays(c.rays, _walls=c.inequalities) for i, c in self.cones.items()}
 
 
 def _inhabited(cones: dict[int, Cone], strict: tuple[Vector, ...]) -> dict[int, Cone]:
@@ -81,6 +78,16 @@ def prize_cone(utility: Vector) -> Cone:
     return cut_towards(cone, utility, cone.inequalities)
 
 
-def interior(rays: Iterable[Vector]) -> Vector:
-    """Return an integer utility in the relative interior of the cone on some rays."""
-    return primitive([sum(column) for column in zip(*rays, strict=True)])
+def part_rows(parts: Mapping[int, Polytope]) -> list[Nested]:
+    """Return a row for each facet."""
+    return [
+        Nested(
+            f"{facet}: {' '.join(map(spell_point, part.vertices))}",
+            facet=facet,
+            dimension=part.dimension,
+            vertices=part.vertices,
+            inequalities=[constraint(row, ">=") for row in part.inequalities],
+            equations=[constraint(row, "=") for row in part.equations],
+        )
+        for facet, part in parts.items()
+    ]

@@ -1,4 +1,4 @@
-"""The regions and faces of A(t,n), as batches of utilities and as objects.
+"""The regions and faces of A(t,n), as batches of utilities.
 
 Only the sorted chamber is ever split, in the gaps between neighbouring utilities, where it is the
 positive orthant. Every other face is a sorted face of some A(t,k), with the prizes dealt out to
@@ -6,59 +6,37 @@ its k levels.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from functools import cached_property
-from itertools import permutations, repeat
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from itertools import repeat
 
 import numpy as np
 
 from arrangement.errors import LimitError
 from arrangement.exact import linear_algebra
-from arrangement.exact.rationals import Vector
 from arrangement.hyperplanes.listing.split import Leaves
 from arrangement.hyperplanes.listing.stream import ray_slices, split_cones
 from arrangement.orders.enumeration.normals import normals
-from arrangement.orders.model.order import Order
-from arrangement.orders.polytopes.utility_polytope import UtilityPolytope
+from arrangement.orders.enumeration.region import Region
+from arrangement.orders.model.surjections import surjections
 from arrangement.polyhedra.cone import Cone
 
 _CACHED_BYTES = 2**26
 
 
-@dataclass(frozen=True)
-class Region:
-    """A region or a face of A(t,n): one representable order on P_t[n].
-
-    Attributes
-    ----------
-    utility
-        Small integers, with minimum 0, that represent the order.
-    rays
-        The vertices of U_t, each scaled to coprime integers.
-    """
-
-    t: int
-    utility: Vector
-    rays: tuple[Vector, ...] = field(repr=False)
-
-    @cached_property
-    def order(self) -> Order:
-        return Order.of_integers(self.utility, self.t)
-
-    @cached_property
-    def polytope(self) -> UtilityPolytope | None:
-        """U_t, or None for complete indifference, which has none."""
-        return UtilityPolytope.of_rays(self.t, self.rays) if self.rays else None
-
-
-class RegionBatch(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class RegionBatch:
     """Many faces of A(t,n) as int64 arrays, for work that objects would slow down."""
 
     utilities: np.ndarray  # (faces, n): the sum of each face's rays
     dimensions: np.ndarray  # of U_t; -1 for complete indifference
     ends: np.ndarray  # face i has the rows ends[i - 1]:ends[i] of `rays`
     rays: np.ndarray  # (rays, n): the vertices of U_t, each scaled to coprime integers
+
+    def __len__(self) -> int:
+        return len(self.utilities)
+
+    def __repr__(self) -> str:
+        return f"<RegionBatch: {len(self)} faces>"
 
     def regions(self, t: int) -> Iterator[Region]:
         # Zipping columns makes the tuples without a list for each row.
@@ -87,8 +65,8 @@ def region_batches(
                 # A small chamber is kept to be relabelled; a large one is split again.
                 if (size := size + batch.utilities.nbytes + batch.rays.nbytes) <= _CACHED_BYTES:
                     seen.append(batch)
-                yield batch._replace(
-                    utilities=batch.utilities[:, levels], rays=batch.rays[:, levels]
+                yield replace(
+                    batch, utilities=batch.utilities[:, levels], rays=batch.rays[:, levels]
                 )
             kept = seen if size <= _CACHED_BYTES else None
 
@@ -120,15 +98,3 @@ def _from_gaps(leaves: Leaves, t: int) -> RegionBatch:
 
     dimensions = leaves.dimensions - 1
     return RegionBatch(utilities(leaves.points), dimensions, leaves.ends, utilities(leaves.rays))
-
-
-def surjections(n: int, k: int, prefix: Vector = ()) -> Iterator[Vector]:
-    """Yield each way to put n prizes on k levels that leaves no level empty."""
-    if k == n:
-        yield from permutations(range(n))
-    elif len(prefix) == n:
-        yield prefix
-    else:
-        for level in range(k):
-            if k - len({*prefix, level}) < n - len(prefix):
-                yield from surjections(n, k, (*prefix, level))

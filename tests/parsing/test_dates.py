@@ -1,0 +1,49 @@
+from datetime import datetime, timedelta
+
+import pytest
+
+from arrangement import InputError
+from arrangement.parsing.dates import require_chronological
+
+TIMES = [datetime(2023, 12, 20, 9) + timedelta(hours=29 * k) for k in range(40)]
+SPELLINGS = [
+    *("%Y-%m-%d", "%m/%d/%Y", "%d/%m/%Y", "%d.%m.%Y", "%d.%m.%y", "%Y/%m/%d", "%Y%m%d"),
+    *("%d %B %Y", "%b %d, %Y", "%d-%b-%y", "%m/%d/%y %I:%M %p", "%a, %d %b %Y %H:%M:%S +0100"),
+]
+COLUMNS = [
+    *([time.strftime(spelling) for time in TIMES] for spelling in SPELLINGS),
+    ["9:30 AM", "11:00 AM", "1:15 PM"],
+    ["9:59", "10:00", "10:01:30"],
+    ["0.5", "2", "10,25"],
+    ["trial 9", "Trial 10", "trial 11"],
+    ["Q3 2023", "Q4 2023", "Q1 2024"],
+    ["Nov 2023", "Dec 2023", "Jan 2024"],
+    ["Nov", "Dec", "Jan"],
+    ["Fri", "Mon", "Tue"],
+    ["1/2/2024", "", "1/13/2024", ""],
+]
+
+
+def check(*columns):
+    return require_chronological(columns, range(2, len(columns[0]) + 2))
+
+
+@pytest.mark.parametrize("column", COLUMNS, ids=lambda column: column[0])
+def test_order_is_checked(column):
+    assert check(column)
+    with pytest.raises(InputError, match="backwards"):
+        check(column[::-1])
+
+
+def test_finer_columns_may_start_again():
+    assert check(["2023", "2024", "2024"], ["12", "1", "2"])
+    with pytest.raises(InputError, match="row 4"):
+        check(["2023", "2024", "2024"], ["12", "2", "1"])
+
+
+def test_what_cannot_be_checked_is_said():
+    assert not check(["before", "after"])
+    with pytest.raises(InputError, match=r"day or the month.*--in-order"):
+        check(["01/02/2024", "02/01/2024"])
+    with pytest.raises(InputError, match=r"cannot be checked.*--in-order"):
+        check(["3 février 2024", "1 mars 2024"])
