@@ -36,7 +36,6 @@ def to_rows(results: Any) -> Iterator[Record]:
 
     Examples
     --------
-    >>> from arrangement import MultisetArrangement
     >>> [row["utility"] for row in to_rows(MultisetArrangement(2, 3).regions(sorted=True))]
     [(3, 1, 0), (3, 2, 0)]
     """

@@ -48,7 +48,6 @@ class Typeset:
 
         Examples
         --------
-        >>> from arrangement import Multiset
         >>> Multiset([2, 1, 0]).latex()
         '1^{2}2'
         """

@@ -71,7 +71,13 @@ class Polynomial(Spelled, Typeset):
 
     @property
     def degree(self) -> int:
-        """The highest power of q; -1 for the zero polynomial."""
+        """The highest power of q; -1 for the zero polynomial.
+
+        Examples
+        --------
+        >>> Polynomial([5, 0, 1]).degree, Polynomial([]).degree
+        (2, -1)
+        """
         return len(self.coefficients) - 1
 
     def __call__(self, q: Any) -> Any:
@@ -141,6 +147,11 @@ class Polynomial(Spelled, Typeset):
         tuple
             The rational roots in rising order, as ints or Fractions, and then the others as SymPy
             numbers.
+
+        Raises
+        ------
+        InputError
+            For the zero polynomial.
 
         Examples
         --------

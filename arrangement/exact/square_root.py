@@ -48,12 +48,24 @@ class SquareRoot(Spelled, Typeset):
 
     @property
     def log10(self) -> float | None:
-        """The logarithm of the absolute value, which never underflows; None for zero."""
+        """The base-10 logarithm of the absolute value, which never underflows; None for zero.
+
+        Examples
+        --------
+        >>> round((SquareRoot(10) ** -2000).log10)
+        -1000
+        """
         return log10(self.square) / 2 if self.square else None
 
     @property
     def rational(self) -> Fraction | None:
-        """The value, if it is rational."""
+        """The value, if it is rational; otherwise None.
+
+        Examples
+        --------
+        >>> SquareRoot(9).rational, SquareRoot(2).rational
+        (Fraction(3, 1), None)
+        """
         root = Fraction(math.isqrt(self.square.numerator), math.isqrt(self.square.denominator))
         return root * self._sign if root * root == self.square else None
 

@@ -36,6 +36,16 @@ class Polytope(Spelled, Typeset):
     vertices, rays, lines : rows of rationals
         The polytope is the convex hull of the vertices, plus the rays and the lines.
 
+    Attributes
+    ----------
+    ambient_dimension : int
+        The d of the space R^d in which it lies.
+
+    References
+    ----------
+    .. [1] T. S. Motzkin, H. Raiffa, G. L. Thompson and R. M. Thrall, "The double description
+       method", Contributions to the Theory of Games II, Princeton, 1953.
+
     Examples
     --------
     >>> triangle = Polytope.from_inequalities([(0, 1, 0), (0, 0, 1), (1, -1, -1), (5, 1, 1)])
@@ -62,7 +72,27 @@ class Polytope(Spelled, Typeset):
     def from_inequalities(
         inequalities: Any, equations: Any = (), ambient_dimension: int | None = None
     ) -> "Polytope":
-        """Intersect half-spaces and hyperplanes. With no rows, give `ambient_dimension`."""
+        """Intersect half-spaces and hyperplanes.
+
+        Parameters
+        ----------
+        inequalities : rows of rationals
+            A row (b, a_1, ..., a_d) for each b + a.x >= 0.
+        equations : rows of rationals, optional
+            A row for each b + a.x = 0.
+        ambient_dimension : int, optional
+            The d of R^d, which is needed if there are no rows.
+
+        Returns
+        -------
+        Polytope
+            The points that satisfy every row.
+
+        Examples
+        --------
+        >>> Polytope.from_inequalities([(0, 1, 0), (0, 0, 1)], equations=[(-1, 1, 1)])
+        Polytope(dimension=1, vertices=[(0, 1), (1, 0)])
+        """
         d, (rows, linear) = _read(
             ambient_dimension, 1, inequalities=inequalities, equations=equations
         )
@@ -72,7 +102,32 @@ class Polytope(Spelled, Typeset):
     def from_vertices(
         vertices: Any, rays: Any = (), lines: Any = (), ambient_dimension: int | None = None
     ) -> "Polytope":
-        """Take the convex hull of points, plus any rays and lines."""
+        """Take the convex hull of points, plus any rays and lines.
+
+        Parameters
+        ----------
+        vertices : rows of rationals
+            The points, which need not all be extreme.
+        rays, lines : rows of rationals, optional
+            Directions in which the set runs on for ever: one way, and both ways.
+        ambient_dimension : int, optional
+            The d of R^d, which is needed if there are no rows.
+
+        Returns
+        -------
+        Polytope
+            The sum conv(vertices) + cone(rays) + span(lines).
+
+        Raises
+        ------
+        InputError
+            If there are rays or lines, but no vertex.
+
+        Examples
+        --------
+        >>> Polytope.from_vertices([(0, 0), (1, 1), (2, 2)])
+        Polytope(dimension=1, vertices=[(0, 0), (2, 2)])
+        """
         d, rows = _read(ambient_dimension, 0, vertices=vertices, rays=rays, lines=lines)
         if not rows[0] and (rows[1] or rows[2]):
             raise InputError("rays and lines need at least one vertex to start from")
@@ -95,7 +150,32 @@ class Polytope(Spelled, Typeset):
 
     @staticmethod
     def read(path: PathLike) -> "Polytope":
-        """Read an `.ine` or `.ext` file, or what the command `polytope` printed as CSV or JSON."""
+        r"""Read an `.ine` or `.ext` file, or what the command `polytope` printed as CSV or JSON.
+
+        Parameters
+        ----------
+        path : str or path-like
+            The file.
+
+        Returns
+        -------
+        Polytope
+            The set that the file describes.
+
+        Raises
+        ------
+        InputError
+            If the file cannot be read as a polytope.
+
+        Examples
+        --------
+        >>> import pathlib, tempfile
+        >>> with tempfile.TemporaryDirectory() as folder:
+        ...     file = pathlib.Path(folder, "ray.ine")
+        ...     _ = file.write_text("H-representation\nbegin\n1 2 integer\n-3 1\nend\n")
+        ...     Polytope.read(file)
+        Polytope(dimension=1, vertices=[(3)], rays=[(1)])
+        """
         rows, width, linearity, generators = files.read_polytope(path)
         linear = _integral(row for i, row in enumerate(rows) if i in linearity)
         others = _integral(row for i, row in enumerate(rows) if i not in linearity)
@@ -109,7 +189,22 @@ class Polytope(Spelled, Typeset):
         return Polytope._from_generators(width - 1, Form(others, linear))
 
     def write(self, path: PathLike) -> None:
-        """Write the H form to an `.ine` file, or the V form to an `.ext` file."""
+        """Write the H form to an `.ine` file, or the V form to an `.ext` file.
+
+        Parameters
+        ----------
+        path : str or path-like
+            A name that ends in .ine or .ext.
+
+        Examples
+        --------
+        >>> import tempfile
+        >>> segment = Polytope([(0, 0), (1, 2)])
+        >>> with tempfile.TemporaryDirectory() as folder:
+        ...     segment.write(file := f"{folder}/segment.ine")
+        ...     Polytope.read(file) == segment
+        True
+        """
         if (suffix := as_path(path).suffix.lower()) not in (".ine", ".ext"):
             raise InputError(f"{path}: a polytope is written to an .ine or an .ext file")
         form = self._form(generators := suffix == ".ext")
@@ -118,18 +213,36 @@ class Polytope(Spelled, Typeset):
 
     @cached_property
     def vertices(self) -> tuple[Point, ...]:
-        """The vertices, sorted. If there are lines, one point of each minimal face."""
+        """The vertices, sorted. If there are lines, one point of each minimal face.
+
+        Examples
+        --------
+        >>> Polytope([[2], [1], [0]]).vertices
+        ((Fraction(0, 1),), (Fraction(2, 1),))
+        """
         rows = self._generators.rows
         return tuple(sorted(tuple(Fraction(x, q) for x in row) for q, *row in rows if q))
 
     @property
     def rays(self) -> tuple[Vector, ...]:
-        """The extreme directions in which the set is unbounded."""
+        """The extreme directions in which the set is unbounded.
+
+        Examples
+        --------
+        >>> Polytope.from_inequalities([(-3, 1)]).rays
+        ((1,),)
+        """
         return tuple(row[1:] for row in self._generators.rows if not row[0])
 
     @property
     def lines(self) -> tuple[Vector, ...]:
-        """A basis of the directions of the whole lines that the set contains."""
+        """A basis of the directions of the whole lines that the set contains.
+
+        Examples
+        --------
+        >>> Polytope.from_inequalities([(0, 1, 0)]).lines
+        ((0, 1),)
+        """
         return tuple(row[1:] for row in self._generators.linear)
 
     @cached_property
@@ -144,25 +257,59 @@ class Polytope(Spelled, Typeset):
 
     @property
     def inequalities(self) -> tuple[Vector, ...]:
-        """One row for each facet."""
+        """One row (b, a_1, ..., a_d) for each facet, standing for b + a.x >= 0.
+
+        The empty set has the one row -1 >= 0.
+
+        Examples
+        --------
+        >>> sorted(Polytope([[2], [5]]).inequalities)
+        [(-2, 1), (5, -1)]
+        """
         return self._constraints.rows
 
     @property
     def equations(self) -> tuple[Vector, ...]:
-        """Independent rows that cut out the affine hull."""
+        """Independent rows (b, a_1, ..., a_d) whose equations b + a.x = 0 cut out the affine hull.
+
+        Examples
+        --------
+        >>> Polytope([(1, 0), (0, 1)]).equations
+        ((-1, 1, 1),)
+        """
         return self._constraints.linear
 
     @cached_property
     def dimension(self) -> int:
-        """The dimension of the affine hull; -1 for the empty set."""
+        """The dimension of the affine hull; -1 for the empty set.
+
+        Examples
+        --------
+        >>> Polytope([(1, 0, 0), (0, 1, 0), (0, 0, 1)]).dimension
+        2
+        """
         return linear_algebra.rank(self._generators.rows + self._generators.linear) - 1
 
     @property
     def is_empty(self) -> bool:
+        """Whether the set has no point.
+
+        Examples
+        --------
+        >>> Polytope.from_inequalities([(-1, 1), (0, -1)]).is_empty  # x >= 1 and x <= 0
+        True
+        """
         return not self._generators.rows
 
     @property
     def is_bounded(self) -> bool:
+        """Whether the set has neither rays nor lines.
+
+        Examples
+        --------
+        >>> Polytope([(0, 0)], rays=[(1, 0)]).is_bounded
+        False
+        """
         return not (self.rays or self.lines)
 
     @cached_property
@@ -173,17 +320,41 @@ class Polytope(Spelled, Typeset):
 
     @cached_property
     def volume(self) -> SquareRoot:
-        """The Euclidean volume in the polytope's own dimension: 1 for a point, 0 if empty."""
+        """The Euclidean volume in the polytope's own dimension: 1 for a point, 0 if empty.
+
+        An unbounded set raises `InputError`.
+
+        Examples
+        --------
+        >>> Polytope([(1, 0, 0), (0, 1, 0), (0, 0, 1)]).volume
+        sqrt(3/4)
+        """
         return SquareRoot(Fraction(0) if self.is_empty else self._triangulation.squared_volume())
 
     @cached_property
     def diameter(self) -> SquareRoot:
-        """The greatest Euclidean distance between two points."""
+        """The greatest Euclidean distance between two points.
+
+        An empty or unbounded set raises `InputError`.
+
+        Examples
+        --------
+        >>> Polytope([(0, 0), (3, 0), (0, 4)]).diameter
+        5
+        """
         return SquareRoot(measures.squared_diameter(self._corners("diameter")))
 
     @cached_property
     def centroid(self) -> Point:
-        """The centre of mass."""
+        """The centre of mass.
+
+        An empty or unbounded set raises `InputError`.
+
+        Examples
+        --------
+        >>> Polytope([(0, 0), (3, 0), (0, 3)]).centroid
+        (Fraction(1, 1), Fraction(1, 1))
+        """
         return self._triangulation.centroid()
 
     def _corners(self, measure: str) -> tuple[Vector, ...]:
@@ -192,7 +363,31 @@ class Polytope(Spelled, Typeset):
         return self._generators.rows
 
     def contains(self, other: Any) -> bool:
-        """Tell whether a point, or the whole of another polytope, lies in this closed set."""
+        """Tell whether a point, or the whole of another polytope, lies in this closed set.
+
+        `other in polytope` is the same test.
+
+        Parameters
+        ----------
+        other : sequence of numbers, or Polytope
+            A point, which may be irrational, or a polytope in the same space.
+
+        Returns
+        -------
+        bool
+            True on the boundary too.
+
+        Raises
+        ------
+        InputError
+            If the spaces differ, or if the answer depends on how a float was rounded.
+
+        Examples
+        --------
+        >>> segment = Polytope([[1], [2]])
+        >>> segment.contains(["sqrt(2)"]), segment.contains(Polytope([[0], [2]]))
+        (True, False)
+        """
         if not isinstance(other, Polytope):
             return self._holds(other, least_sign=0)
         if other.ambient_dimension != self.ambient_dimension:
@@ -207,7 +402,24 @@ class Polytope(Spelled, Typeset):
     __contains__ = contains
 
     def relative_interior_contains(self, point: Any) -> bool:
-        """Tell whether a point lies in the set, and on none of its facets."""
+        """Tell whether a point lies in the set, and on none of its facets.
+
+        Parameters
+        ----------
+        point : sequence of numbers
+            Its coordinates, which may be irrational.
+
+        Returns
+        -------
+        bool
+            Whether it is in the interior of the set, taken within the affine hull.
+
+        Examples
+        --------
+        >>> segment = Polytope([(0, 0), (2, 2)])
+        >>> segment.relative_interior_contains((1, 1)), segment.relative_interior_contains((2, 2))
+        (True, False)
+        """
         return self._holds(point, least_sign=1)
 
     def _holds(self, point: Any, least_sign: int) -> bool:
@@ -237,11 +449,49 @@ class Polytope(Spelled, Typeset):
         return Form(((1,) + (0,) * self.ambient_dimension,))  # cddlib needs a row
 
     def to_cdd(self, generators: bool = False) -> cddlib.Matrix:
-        """Return the H form, or the V form, as a `cdd.gmp` matrix."""
+        """Return the H form, or the V form, as a `cdd.gmp` matrix.
+
+        Parameters
+        ----------
+        generators : bool, default False
+            Whether to give the V form.
+
+        Returns
+        -------
+        cdd.gmp.Matrix
+            Rows (b, a...) in the H form. In the V form, (1, x...) for a vertex and (0, x...) for a
+            ray or a line.
+
+        Examples
+        --------
+        >>> Polytope([[3]]).to_cdd(generators=True).array
+        [[Fraction(1, 1), Fraction(3, 1)]]
+        """
         return cddlib.matrix(self._form(generators), generators)
 
     def to_numpy(self, dtype: Any = object) -> "np.ndarray":
-        """Return the vertices as the rows of an array: Fractions, unless `dtype` says otherwise."""
+        """Return the vertices as the rows of an array.
+
+        Parameters
+        ----------
+        dtype : data-type, default object
+            The type of the entries. The default keeps them as Fractions.
+
+        Returns
+        -------
+        numpy.ndarray
+            A row for each vertex, and a column for each coordinate.
+
+        Raises
+        ------
+        InputError
+            If the set is unbounded.
+
+        Examples
+        --------
+        >>> Polytope([(0, 0), ("1/2", 1)]).to_numpy(float).tolist()
+        [[0.0, 0.0], [0.5, 1.0]]
+        """
         import numpy as np
 
         if not self.is_bounded:
@@ -250,7 +500,23 @@ class Polytope(Spelled, Typeset):
         return np.array(self.vertices, dtype=dtype).reshape(shape)
 
     def to_shapely(self) -> Any:
-        """Return a bounded polytope of the plane as a shapely geometry, rounded to floats."""
+        """Return a bounded polytope of the plane as a shapely geometry, rounded to floats.
+
+        Returns
+        -------
+        shapely.Geometry
+            A polygon, a line string or a point; or an empty geometry.
+
+        Raises
+        ------
+        InputError
+            If the set is unbounded, or its space is not the plane.
+
+        Examples
+        --------
+        >>> Polytope([(0, 0), (1, 0), (0, 1)]).to_shapely().area
+        0.5
+        """
         import shapely
 
         if self.ambient_dimension != 2:
