@@ -25,6 +25,19 @@ class Region(Face):
         The date.
     utility : tuple of int
         Small integers, with minimum 0, that represent the order.
+    rays : tuple of tuple of int
+        The vertices of U_t, each scaled to coprime integers.
+
+    References
+    ----------
+    .. [1] Agastya and Slinko, "Axioms for a Class of Algorithms of Sequential Decision Making",
+       equation (15) and Example 2.
+
+    Examples
+    --------
+    >>> region = next(MultisetArrangement(2, 3).regions(sorted=True))
+    >>> region, region.dimension, region.polytope.dimension
+    (Region(t=2, utility=(3, 1, 0)), 3, 1)
     """
 
     t: int
@@ -37,7 +50,13 @@ class Region(Face):
 
     @property
     def rays(self) -> tuple[Vector, ...]:
-        """The vertices of U_t, each scaled to coprime integers."""
+        """The vertices of U_t, each scaled to coprime integers.
+
+        Examples
+        --------
+        >>> sorted(next(MultisetArrangement(2, 3).regions(sorted=True)).rays)
+        [(1, 0, 0), (2, 1, 0)]
+        """
         return self._rays
 
     @cached_property
@@ -59,16 +78,39 @@ class Region(Face):
 
     @cached_property
     def order(self) -> Order:
-        """The order on P_t[n]."""
+        """The order on P_t[n].
+
+        Examples
+        --------
+        >>> print(next(MultisetArrangement(2, 3).regions(sorted=True)).order)
+        1^2 > 12 > 13 > 2^2 > 23 > 3^2
+        """
         return Order._of_integers(self.utility, self.t)
 
     @cached_property
     def polytope(self) -> UtilityPolytope | None:
-        """U_t, or None for complete indifference, which has none."""
+        """U_t, or None for complete indifference, which has none.
+
+        Examples
+        --------
+        >>> next(MultisetArrangement(2, 3).regions(sorted=True)).polytope
+        UtilityPolytope(t=2, dimension=1, vertices=[(2/3, 1/3, 0), (1, 0, 0)])
+        """
         return UtilityPolytope._of_rays(self.rays, t=self.t) if self.rays else None
 
     def to_rows(self) -> list[Record]:
-        """Return one row, as the command `regions` prints it. Its dimension is that of U_t."""
+        """Return one row, as the command `regions` prints it.
+
+        Returns
+        -------
+        list of dict
+            The row. Its dimension is that of U_t.
+
+        Examples
+        --------
+        >>> list(next(MultisetArrangement(2, 3).regions()).to_rows()[0])
+        ['order', 'utility', 'dimension', 'facets', 'vertices']
+        """
         return [{"order": self.order, "utility": self.utility} | polytope_columns(self.polytope)]
 
     def __eq__(self, other: object) -> bool:

@@ -14,6 +14,15 @@ from arrangement.rows import Record
 class Comparison(Spelled, Typeset):
     """The statement that `better` is above `worse` or, if not strict, tied with it.
 
+    Parameters
+    ----------
+    better, worse : Multiset, str or sequence of int
+        Two multisets of the same size.
+    strict : bool, default True
+        False for a tie.
+
+    Examples
+    --------
     >>> Comparison.of((1, -2, 1)), Comparison("13", "22", strict=False)
     (13 > 2^2, 13 ~ 2^2)
     """
@@ -30,28 +39,75 @@ class Comparison(Spelled, Typeset):
 
     @classmethod
     def of(cls, normal: Sequence[int], strict: bool = True) -> "Comparison":
-        """Return the comparison of the smallest multisets whose difference is `normal`."""
+        """Return the comparison of the smallest multisets whose difference is `normal`.
+
+        Parameters
+        ----------
+        normal : sequence of int
+            An entry for each prize, with sum 0.
+        strict : bool, default True
+            False for a tie.
+
+        Returns
+        -------
+        Comparison
+            The positive part of `normal` against its negative part.
+
+        Examples
+        --------
+        >>> Comparison.of((2, -3, 1))
+        1^2 3 > 2^3
+        """
         better = unchecked_multiset([int(x) if x > 0 else 0 for x in normal])
         worse = unchecked_multiset([-int(x) if x < 0 else 0 for x in normal])
         return cls(better, worse, strict)
 
     @property
     def normal(self) -> Vector:
-        """The difference of the two multisets. A utility agrees if normal.u > 0, or = 0."""
+        """The difference of the two multisets. A utility agrees if normal.u > 0, or = 0.
+
+        Examples
+        --------
+        >>> Comparison("13", "22").normal
+        (1, -2, 1)
+        """
         return tuple(a - b for a, b in zip(self.better, self.worse, strict=True))
 
     @property
     def date(self) -> int:
-        """The size of the multisets."""
+        """The size of the multisets.
+
+        Examples
+        --------
+        >>> Comparison("113", "222").date
+        3
+        """
         return self.better.size
 
     @property
     def relation(self) -> str:
-        """The symbol between the two multisets."""
+        """The symbol between the two multisets.
+
+        Examples
+        --------
+        >>> Comparison("13", "22", strict=False).relation
+        '~'
+        """
         return ">" if self.strict else "~"
 
     def to_rows(self) -> list[Record]:
-        """Return one row, as the command `hyperplanes` prints it."""
+        """Return one row, as the command `hyperplanes` prints it.
+
+        Returns
+        -------
+        list of dict
+            The row, with the date, the normal, the comparison and its two sides.
+
+        Examples
+        --------
+        >>> Comparison("1", "2").to_rows()
+        [{'date': 1, 'normal': (1, -1), 'comparison': 1 > 2, 'better': 1, 'worse': 2}]
+        """
         row = {"date": self.date, "normal": self.normal, "comparison": self}
         return [row | {"better": self.better, "worse": self.worse}]
 
@@ -69,7 +125,21 @@ def date_of(normal: Iterable[int]) -> int:
 
 @dataclass(frozen=True, repr=False)
 class WeakComparison(Comparison):
-    """The statement that `better` is at least as good as `worse`, which is all a choice shows."""
+    """The statement that `better` is at least as good as `worse`, which is all a choice shows.
+
+    Parameters
+    ----------
+    better, worse : Multiset, str or sequence of int
+        Two multisets of the same size.
+    strict : bool, default False
+        False, since a tie is allowed.
+
+    Examples
+    --------
+    >>> result = infer(Choices.of([(1, 2), (1, 1)], chosen=[2, 1], prizes=2))
+    >>> result.steps[1].cuts[0].comparison
+    1 >= 2
+    """
 
     strict: bool = False
 

@@ -80,7 +80,13 @@ class Multiset(Spelled, Typeset, tuple[int, ...]):
 
     @property
     def size(self) -> int:
-        """The number of prizes in it, with repeats."""
+        """The number of prizes in it, with repeats.
+
+        Examples
+        --------
+        >>> Multiset([2, 0, 1]).size
+        3
+        """
         return sum(self)
 
     def _paired(self, other: Any) -> Iterator[tuple[int, int]]:
@@ -163,6 +169,28 @@ def require_listable(t: int, n: int) -> None:
 def multisets(t: int, n: int) -> tuple[Multiset, ...]:
     """Return P_t[n], the multisets of size t over n prizes, in the lexicographic order.
 
+    Parameters
+    ----------
+    t, n : int
+        The size of the multisets, and the number of prizes.
+
+    Returns
+    -------
+    tuple of Multiset
+        All C(t + n - 1, t) of them, from 1^t down to n^t.
+
+    Raises
+    ------
+    LimitError
+        If there are too many to list.
+
+    References
+    ----------
+    .. [1] Agastya and Slinko, "Axioms for a Class of Algorithms of Sequential Decision Making",
+       Section 3.
+
+    Examples
+    --------
     >>> multisets(2, 3)
     (1^2, 12, 13, 2^2, 23, 3^2)
     """

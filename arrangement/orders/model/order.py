@@ -27,6 +27,16 @@ from arrangement.rows import Record
 class Order(Typeset):
     """A ranking of all of P_t[n], as its classes of tied multisets from best to worst.
 
+    Parameters
+    ----------
+    classes : sequence of collections of Multiset, or str
+        The classes, best first; or text for `parse`.
+
+    Raises
+    ------
+    InputError
+        Unless every multiset of P_t[n] is ranked exactly once.
+
     Examples
     --------
     >>> order = Order.parse("11 > 12 > 13 = 22 > 23 > 33")
@@ -55,7 +65,31 @@ class Order(Typeset):
 
     @classmethod
     def parse(cls, text: str, n: int | None = None) -> "Order":
-        """Read an order as it is printed. By default n is the largest prize that it names."""
+        """Read an order as it is printed.
+
+        Parameters
+        ----------
+        text : str
+            All of P_t[n], best first, joined by ">" or, for a tie, by "~" or "=". A "#" starts a
+            comment.
+        n : int, optional
+            The number of prizes. By default it is the largest prize named.
+
+        Returns
+        -------
+        Order
+            The order that the text spells.
+
+        Raises
+        ------
+        InputError
+            If the text is malformed, or a multiset is missing or repeated.
+
+        Examples
+        --------
+        >>> Order.parse("2 > 1 ~ 3").classes
+        ((2,), (1, 3))
+        """
         if not isinstance(text, str):
             raise InputError(f"an order is read from a string, not {shorten(text, spell=repr)}")
         chain = read_chain(re.sub("#.*", "", text))
@@ -80,15 +114,35 @@ class Order(Typeset):
 
     @property
     def t(self) -> int:
+        """The size of the multisets.
+
+        Examples
+        --------
+        >>> Order("11 > 12 > 22").t
+        2
+        """
         return self.classes[0][0].size
 
     @property
     def n(self) -> int:
+        """The number of prizes.
+
+        Examples
+        --------
+        >>> Order("2 > 1 > 3").n
+        3
+        """
         return len(self.classes[0][0])
 
     @property
     def is_linear(self) -> bool:
-        """Whether there is no tie."""
+        """Whether there is no tie.
+
+        Examples
+        --------
+        >>> Order("1 > 2 > 3").is_linear, Order("1 > 2 ~ 3").is_linear
+        (True, False)
+        """
         return all(len(tied) == 1 for tied in self.classes)
 
     @cached_property
@@ -96,14 +150,51 @@ class Order(Typeset):
         return {multiset: i for i, tied in enumerate(self.classes) for multiset in tied}
 
     def rank(self, multiset: Iterable[int]) -> int:
-        """Return how many classes are above a multiset, which is a list of multiplicities."""
+        """Return how many classes are above a multiset.
+
+        Parameters
+        ----------
+        multiset : iterable of int
+            A multiplicity for each of the n prizes.
+
+        Returns
+        -------
+        int
+            The place of its class, from 0 for the best.
+
+        Raises
+        ------
+        InputError
+            If the multiset is not in P_t[n].
+
+        Examples
+        --------
+        >>> Order("1 ~ 2 > 3").rank([0, 0, 1])
+        1
+        """
         key = Multiset(multiset)
         if key not in self._ranks:
             raise InputError(f"{shorten(key)} is not in P_{self.t}[{self.n}]")
         return self._ranks[key]
 
     def comparisons(self) -> list[Comparison]:
-        """Return the comparisons between neighbours, which imply all the others."""
+        """Return the comparisons between neighbours, which imply all the others.
+
+        Returns
+        -------
+        list of Comparison
+            One fewer than there are multisets, from the top down.
+
+        References
+        ----------
+        .. [1] Agastya and Slinko, "Axioms for a Class of Algorithms of Sequential Decision Making",
+           equation (10).
+
+        Examples
+        --------
+        >>> Order("1 ~ 2 > 3").comparisons()
+        [1 ~ 2, 2 > 3]
+        """
         ranked = [(multiset, i) for i, tied in enumerate(self.classes) for multiset in tied]
         return [Comparison(a, b, i != j) for (a, i), (b, j) in pairwise(ranked)]
 
@@ -117,7 +208,18 @@ class Order(Typeset):
         return r" \succ ".join(r" \sim ".join(m.latex() for m in tied) for tied in self.classes)
 
     def to_rows(self) -> list[Record]:
-        """Return a row for each multiset, best first, with the number of classes above it."""
+        """Return a row for each multiset, best first, with the number of classes above it.
+
+        Returns
+        -------
+        list of dict
+            The rows, with the keys "rank" and "multiset".
+
+        Examples
+        --------
+        >>> Order("2 > 1").to_rows()
+        [{'rank': 0, 'multiset': 2}, {'rank': 1, 'multiset': 1}]
+        """
         return [{"rank": rank, "multiset": multiset} for multiset, rank in self._ranks.items()]
 
 

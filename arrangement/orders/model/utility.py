@@ -35,6 +35,33 @@ class ConstantUtility(InputError):
 class Utility(Spelled, Typeset):
     """Real vectors that rank multisets by their totals, each breaking the ties of those before.
 
+    The total of a multiset mu under a vector u is mu.u.
+
+    Parameters
+    ----------
+    utility : utility-like
+        Numbers or strings, one for each prize; one string such as "sqrt(2),1,0"; "lex"; or a
+        `Utility`.
+    then : sequence of utility-like, optional
+        Further utilities, which break ties in turn.
+    n : int, optional
+        The number of prizes, for "lex".
+
+    Attributes
+    ----------
+    rows : tuple
+        The vectors in turn, without any that are constant.
+
+    Raises
+    ------
+    InputError
+        If every vector is constant, or their lengths differ.
+
+    References
+    ----------
+    .. [1] Agastya and Slinko, "Axioms for a Class of Algorithms of Sequential Decision Making",
+       equation (14).
+
     Examples
     --------
     >>> Utility("2,1,0", then=["0,1,0"]).sign((1, -2, 1))
@@ -54,7 +81,28 @@ class Utility(Spelled, Typeset):
     def of(
         cls, utility: UtilityLike, then: Sequence[UtilityLike] = (), n: int | None = None
     ) -> "Utility":
-        """Read a utility and its tie-breakers, as the constructor does."""
+        """Read a utility and its tie-breakers, as the constructor does.
+
+        Parameters
+        ----------
+        utility : utility-like
+            Numbers or strings, one for each prize; one string such as "sqrt(2),1,0"; "lex"; or a
+            `Utility`.
+        then : sequence of utility-like, optional
+            Further utilities, which break ties in turn.
+        n : int, optional
+            The number of prizes, for "lex".
+
+        Returns
+        -------
+        Utility
+            The same as ``Utility(utility, then, n)``.
+
+        Examples
+        --------
+        >>> Utility.of("lex", n=3) == Utility([1, 0, 0], then=[[0, 1, 0]])
+        True
+        """
         return cls(utility, then, n)
 
     @classmethod
@@ -66,20 +114,60 @@ class Utility(Spelled, Typeset):
 
     @property
     def n(self) -> int:
+        """The number of prizes.
+
+        Examples
+        --------
+        >>> Utility("sqrt(2),1,0").n
+        3
+        """
         return len(self.rows[0].entries)
 
     @property
     def is_rounded(self) -> bool:
-        """Whether an entry is a float that has been rounded, such as 1/3."""
+        """Whether an entry is a float that has been rounded, such as 1/3.
+
+        Examples
+        --------
+        >>> Utility([1, 1 / 3, 0]).is_rounded, Utility([1, "1/3", 0]).is_rounded
+        (True, False)
+        """
         return any(row.errors for row in self.rows)
 
     @property
     def is_rational(self) -> bool:
-        """Whether each row is exactly a multiple of a vector of integers."""
+        """Whether each row is exactly a multiple of a vector of integers.
+
+        Examples
+        --------
+        >>> Utility("1,1/3,0").is_rational, Utility("sqrt(2),1,0").is_rational
+        (True, False)
+        """
         return all(row.is_rational for row in self.rows) and not self.is_rounded
 
     def sign(self, normal: Sequence[int]) -> int:
-        """Return 1, 0 or -1 as mu is above, tied with or below nu, where normal = mu - nu."""
+        """Compare two multisets mu and nu of the same size, given their difference.
+
+        Parameters
+        ----------
+        normal : sequence of int
+            The vector mu - nu.
+
+        Returns
+        -------
+        int
+            1, 0 or -1 as mu is above, tied with or below nu.
+
+        Raises
+        ------
+        InputError
+            If the answer depends on how a float was rounded.
+
+        Examples
+        --------
+        >>> [Utility([x, 1, 0]).sign((1, -2, 1)) for x in (3, 2, "sqrt(2)")]
+        [1, 0, -1]
+        """
         if len(normal) != self.n:
             raise InputError(f"the normal has {len(normal)} entries, but there are {self.n} prizes")
         normal = list(map(index, normal))  # NumPy integers would overflow
@@ -92,12 +180,34 @@ class Utility(Spelled, Typeset):
         return 0
 
     def difference(self, i: int, j: int) -> Vector:
-        """Return the normal that compares prize i + 1 with prize j + 1."""
+        """Return the normal that compares prize i + 1 with prize j + 1.
+
+        Parameters
+        ----------
+        i, j : int
+            Indices of prizes, from 0.
+
+        Returns
+        -------
+        tuple of int
+            The vector e_i - e_j.
+
+        Examples
+        --------
+        >>> Utility([3, 1, 0]).difference(0, 2)
+        (1, 0, -1)
+        """
         return tuple((k == i) - (k == j) for k in range(self.n))
 
     @cached_property
     def ranking(self) -> tuple[int, ...]:
-        """The indices of the prizes, from best to worst."""
+        """The indices of the prizes, counted from 0, from best to worst.
+
+        Examples
+        --------
+        >>> Utility([1, 0, 3]).ranking
+        (2, 0, 1)
+        """
 
         def compare(i: int, j: int) -> int:
             return self.sign(self.difference(j, i))
@@ -108,6 +218,26 @@ class Utility(Spelled, Typeset):
         """Yield integer utilities of rising precision, each keeping every exact tie.
 
         One that is precise enough ranks P_t[n] just as this utility does; the caller checks.
+
+        Parameters
+        ----------
+        t : int
+            The date: the size of the multisets.
+
+        Yields
+        ------
+        tuple of int
+            Coprime integers with minimum 0, which take in the tie-breakers.
+
+        Raises
+        ------
+        UndecidableError
+            If more are asked for than `limits.SIGN_BITS` allows.
+
+        Examples
+        --------
+        >>> next(Utility("lex", n=3).approximations(t=9))
+        (10, 1, 0)
         """
         bits = self.n * t.bit_length() + 64
         while bits <= limits.SIGN_BITS:
@@ -126,6 +256,11 @@ class Utility(Spelled, Typeset):
         """The one point in every U_t: the first row, with minimum 0 and sum 1.
 
         Its entries are Fractions if they are rational, and otherwise SymPy expressions.
+
+        Examples
+        --------
+        >>> Utility([5, 3, 2]).limit
+        (Fraction(3, 4), Fraction(1, 4), Fraction(0, 1))
         """
         first, worst = self.rows[0], self.ranking[-1]
         if linear_algebra.rank([[x - row[worst] for x in row] for row in first.coefficients]) == 1:
@@ -136,7 +271,23 @@ class Utility(Spelled, Typeset):
         return tuple(Fraction(0) if tied[i] else gap / total for i, gap in enumerate(gaps))
 
     def approximate_limit(self, bits: int) -> Point:
-        """Return rationals within about 2**-bits of the limit, or a rational limit itself."""
+        """Return rationals within about 2**-bits of the limit, or a rational limit itself.
+
+        Parameters
+        ----------
+        bits : int
+            The precision, in binary digits.
+
+        Returns
+        -------
+        tuple of Fraction
+            A point with minimum 0 and sum 1.
+
+        Examples
+        --------
+        >>> [round(float(x), 4) for x in Utility("sqrt(2),1,0").approximate_limit(30)]
+        [0.5858, 0.4142, 0.0]
+        """
         integers = self.rows[0].approximate(bits)
         return normalised(integers)
 
@@ -176,6 +327,35 @@ def induced_order(
 ) -> Order:
     """Rank P_t[n] by total utility, breaking ties by each utility of `then` in turn.
 
+    Parameters
+    ----------
+    utility : utility-like
+        Numbers or strings, one for each prize; one string such as "sqrt(2),1,0"; "lex"; or a
+        `Utility`.
+    t : int
+        The date: the size of the multisets.
+    then : sequence of utility-like, optional
+        Further utilities, which break ties in turn.
+    n : int, optional
+        The number of prizes, for "lex".
+
+    Returns
+    -------
+    Order
+        The order in which mu is above nu if mu.u > nu.u.
+
+    Raises
+    ------
+    LimitError
+        If there are too many multisets to list.
+
+    References
+    ----------
+    .. [1] Agastya and Slinko, "Axioms for a Class of Algorithms of Sequential Decision Making",
+       equation (14).
+
+    Examples
+    --------
     >>> print(induced_order([2, 1, 0], t=2))
     1^2 > 12 > 13 ~ 2^2 > 23 > 3^2
     """

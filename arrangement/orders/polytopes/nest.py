@@ -31,12 +31,19 @@ class Step:
 
     Attributes
     ----------
-    polytope
+    t : int
+        The date.
+    polytope : UtilityPolytope
         U_t.
-    cuts
+    cuts : tuple of Comparison
         Its comparisons and ties that cut the polytope of the row before.
-    log10_distance
+    log10_distance : float or None
         The logarithm of the farthest distance from U_t to the limit; None for a point.
+
+    Examples
+    --------
+    >>> [(step.t, step.cuts) for step in nest([3, 1, 0], up_to=3)]
+    [(1, ()), (2, (13 > 2^2,)), (3, (13^2 ~ 2^3,))]
     """
 
     t: int
@@ -45,7 +52,18 @@ class Step:
     log10_distance: float | None
 
     def to_rows(self) -> list[Record]:
-        """Return one row, as the command `nest` prints it."""
+        """Return one row, as the command `nest` prints it.
+
+        Returns
+        -------
+        list of dict
+            The row: U_t and its measures, with `log10_distance` and `cuts`.
+
+        Examples
+        --------
+        >>> nest([3, 1, 0], up_to=2).steps[-1].to_rows()[0]["volume_share"]
+        Fraction(1, 3)
+        """
         cuts = [Nested(cut, **cut.to_rows()[0]) for cut in self.cuts]
         return [self.polytope._measures() | {"log10_distance": self.log10_distance, "cuts": cuts}]
 
@@ -57,21 +75,33 @@ class Summary:
 
     Attributes
     ----------
-    limit
+    limit : tuple of numbers
         The one point in every U_t.
-    collapse_date
+    collapse_date : int or None
         The first date at which U_t is a point, if there is one.
-    is_global
+    is_global : bool or None
         Whether the limit represents the order at every date, as in Theorem 1(d). For a rounded
         utility nothing can be said of all dates, so this and `collapse_date` are None.
-    boundary_date, boundary_comparison
-        If not, the first date at which the limit is on the boundary of U_t, and the strict
-        comparison that it ties there.
-    exponent
+    boundary_date : int or None
+        If it does not, the first date at which the limit is on the boundary of U_t.
+    boundary_comparison : Comparison or None
+        The strict comparison that the limit ties at that date.
+    exponent : float or None
         The fitted slope of log diameter against log t; None if the last row is a point.
-    proved
+    proved : bool
         False for a rounded utility, and if `collapse_date` and `is_global` assume that numbers such
         as pi and e satisfy no rational relation. Each U_t is proved in any case.
+
+    References
+    ----------
+    .. [1] Agastya and Slinko, "Axioms for a Class of Algorithms of Sequential Decision Making",
+       Theorem 1(b) and (d).
+
+    Examples
+    --------
+    >>> summary = nest("lex", up_to=5, n=3).summary
+    >>> summary.is_global, summary.boundary_date, summary.boundary_comparison
+    (False, 1, 2 > 3)
     """
 
     limit: tuple[Real, ...]
@@ -85,7 +115,27 @@ class Summary:
 
 @dataclass(frozen=True, repr=False)
 class NestedSequence(Spelled, Typeset):
-    """U_1, ..., U_T for one utility. Iterating computes its `Step`s as they are asked for."""
+    """U_1, ..., U_T for one utility. Iterating computes its `Step`s as they are asked for.
+
+    Parameters
+    ----------
+    utility : utility-like
+        Anything that `Utility` reads.
+    up_to : int
+        The last date, T.
+    every_change : bool, default False
+        Whether the steps are at the dates at which U_t gets smaller, as for `nest`.
+
+    References
+    ----------
+    .. [1] Agastya and Slinko, "Axioms for a Class of Algorithms of Sequential Decision Making",
+       Theorem 1.
+
+    Examples
+    --------
+    >>> [step.polytope.dimension for step in NestedSequence([3, 1, 0], up_to=4)]
+    [1, 1, 0, 0]
+    """
 
     utility: Utility
     up_to: int
@@ -98,11 +148,24 @@ class NestedSequence(Spelled, Typeset):
 
     @property
     def n(self) -> int:
+        """The number of prizes.
+
+        Examples
+        --------
+        >>> nest([3, 1, 0], up_to=5).n
+        3
+        """
         return self.utility.n
 
     @property
     def limit(self) -> tuple[Real, ...]:
-        """The one point in every U_t."""
+        """The one point in every U_t.
+
+        Examples
+        --------
+        >>> nest("lex", up_to=5, n=3).limit
+        (Fraction(1, 1), Fraction(0, 1), Fraction(0, 1))
+        """
         return self.utility.limit
 
     def _cell(self, t: int) -> Cell:
@@ -113,7 +176,23 @@ class NestedSequence(Spelled, Typeset):
         return self._cells[t]
 
     def polytope(self, t: int) -> UtilityPolytope:
-        """Return U_t, for any date."""
+        """Return U_t, for any date.
+
+        Parameters
+        ----------
+        t : int
+            The date, which may be past `up_to`.
+
+        Returns
+        -------
+        UtilityPolytope
+            U_t.
+
+        Examples
+        --------
+        >>> nest("lex", up_to=5, n=3).polytope(99)
+        UtilityPolytope(t=99, dimension=1, vertices=[(99/100, 1/100, 0), (1, 0, 0)])
+        """
         cell = self._cell(read_date(t))
         return UtilityPolytope._of_cone(cell.t, cell.cone)
 
@@ -128,7 +207,13 @@ class NestedSequence(Spelled, Typeset):
 
     @cached_property
     def steps(self) -> tuple[Step, ...]:
-        """All the rows."""
+        """All the rows, as a tuple of `Step`.
+
+        Examples
+        --------
+        >>> [step.t for step in nest([3, 1, 0], up_to=200).steps]
+        [1, 2, 5, 10, 20, 50, 100, 200]
+        """
         return tuple(self)
 
     def _step(self, previous: Cell, cell: Cell) -> Step:
@@ -146,11 +231,34 @@ class NestedSequence(Spelled, Typeset):
         """Yield (t, u_t) for each row, with u_t in the relative interior of U_t.
 
         As in Definition 1, u_t represents the order at every date up to t.
+
+        Returns
+        -------
+        iterator of (int, tuple of Fraction)
+            Each date, and a utility with minimum 0 and sum 1.
+
+        References
+        ----------
+        .. [1] Agastya and Slinko, "Axioms for a Class of Algorithms of Sequential Decision Making",
+           Definition 1 and Theorem 1(c).
+
+        Examples
+        --------
+        >>> u = dict(nest("lex", up_to=3, n=3).representation())
+        >>> [induced_order(u[3], t) == induced_order("lex", t, n=3) for t in (1, 2, 3, 5)]
+        [True, True, True, False]
         """
         return ((step.t, normalised(step.polytope.utility)) for step in self)
 
     @cached_property
     def summary(self) -> Summary:
+        """What holds of the whole sequence, past its last row too, as a `Summary`.
+
+        Examples
+        --------
+        >>> nest([7, 2, 0], up_to=2).summary.collapse_date
+        7
+        """
         dates = reported_dates(self.up_to)
         cells = (UtilityPolytope._of_rays(self._cell(t).cone.rays, t=t) for t in dates)
         exponent = fitted_exponent(dates, [polytope.log10_diameter for polytope in cells])
@@ -170,11 +278,33 @@ class NestedSequence(Spelled, Typeset):
         )
 
     def to_rows(self) -> Iterator[Record]:
-        """Yield a row for each step, as the command `nest` prints them."""
+        """Yield a row for each step, as the command `nest` prints them.
+
+        Returns
+        -------
+        iterator of dict
+            The row of each `Step`.
+
+        Examples
+        --------
+        >>> [row["dimension"] for row in nest([3, 1, 0], up_to=4).to_rows()]
+        [1, 1, 0, 0]
+        """
         return (row for step in vars(self).get("steps", self) for row in step.to_rows())
 
     def summary_row(self) -> Record:
-        """Return `summary` as the command `nest` prints it."""
+        """Return `summary` as the command `nest` prints it.
+
+        Returns
+        -------
+        dict
+            Its fields, with `is_global` as "global"; the limit in floats; and what is assumed.
+
+        Examples
+        --------
+        >>> nest([3, 1, 0], up_to=2).summary_row()["limit_decimal"]
+        (0.75, 0.25, 0.0)
+        """
         summary = self.summary
         assumed = not (summary.proved or self.utility.is_rounded)
         return {
@@ -210,6 +340,30 @@ def nest(
 
     There is a row for every date if `up_to` is at most 100, and otherwise for log-spaced dates.
     With `every_change` there is one for date 1 and for each date at which U_t gets smaller.
+
+    Parameters
+    ----------
+    utility : utility-like
+        Numbers or strings, one for each prize; one string such as "sqrt(2),1,0"; "lex"; or a
+        `Utility`.
+    up_to : int
+        The last date.
+    then : sequence of utility-like, optional
+        Further utilities, which break ties in turn.
+    n : int, optional
+        The number of prizes, for "lex".
+    every_change : bool, default False
+        Whether the rows are at the dates at which U_t gets smaller.
+
+    Returns
+    -------
+    NestedSequence
+        The sequence, whose rows are computed as they are asked for.
+
+    References
+    ----------
+    .. [1] Agastya and Slinko, "Axioms for a Class of Algorithms of Sequential Decision Making",
+       Theorem 1.
 
     Examples
     --------

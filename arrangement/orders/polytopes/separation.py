@@ -21,14 +21,39 @@ from arrangement.rows import Record
 @short_repr
 @dataclass(frozen=True)
 class Separation(Typeset):
-    """Two multisets of size t: the first utility puts `better` above `worse`, the second below."""
+    """Two multisets of size t that two utilities rank in opposite ways.
+
+    Attributes
+    ----------
+    t : int
+        The size of the multisets.
+    better, worse : Multiset
+        The first utility puts `better` above `worse`, and the second puts it below.
+
+    Examples
+    --------
+    >>> pair = separate([3, 1, 0], [3, 2, 0])
+    >>> pair.t, pair.better, pair.worse
+    (2, 13, 2^2)
+    """
 
     t: int
     better: Multiset
     worse: Multiset
 
     def to_rows(self) -> list[Record]:
-        """Return one row, as the command `separate` prints it."""
+        """Return one row, as the command `separate` prints it.
+
+        Returns
+        -------
+        list of dict
+            The row, with the date and the pair.
+
+        Examples
+        --------
+        >>> separate([3, 1, 0], [3, 2, 0]).to_rows()
+        [{'t': 2, 'better': 13, 'worse': 2^2}]
+        """
         return [{"t": self.t, "better": self.better, "worse": self.worse}]
 
     def latex(self) -> str:
@@ -39,10 +64,27 @@ class Separation(Typeset):
 def separate(u: UtilityLike, v: UtilityLike, *, n: int | None = None) -> Separation:
     """Find the least date at which two utilities rank some pair in opposite ways, and the pair.
 
+    Parameters
+    ----------
+    u, v : utility-like
+        Utilities for the same prizes, as `Utility` reads them.
+    n : int, optional
+        The number of prizes, for "lex".
+
+    Returns
+    -------
+    Separation
+        The date, and the pair as `u` ranks it.
+
     Raises
     ------
     InputError
         If they never do: one is a positive affine transform of the other, or only breaks its ties.
+
+    References
+    ----------
+    .. [1] Agastya and Slinko, "Axioms for a Class of Algorithms of Sequential Decision Making",
+       Proposition 1.
 
     Examples
     --------

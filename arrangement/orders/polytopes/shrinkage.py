@@ -27,7 +27,21 @@ _RESAMPLES = 2000
 
 @dataclass(frozen=True)
 class Exponent:
-    """The mean of the slopes fitted to each utility, with a 95% bootstrap interval."""
+    """The mean of the slopes fitted to each utility, with a 95% bootstrap interval.
+
+    Attributes
+    ----------
+    estimate : float
+        The mean slope of the logarithm of a measure of U_t against log t.
+    low, high : float
+        The ends of the interval.
+
+    Examples
+    --------
+    >>> exponent = shrinkage(3, up_to=1000, samples=5, jobs=1).diameter_exponent
+    >>> exponent.low < exponent.estimate < exponent.high < 0
+    True
+    """
 
     estimate: float
     low: float
@@ -36,7 +50,27 @@ class Exponent:
 
 @dataclass(frozen=True, repr=False)
 class ShrinkageStudy:
-    """Statistics of exact polytopes. The tables have a row per date and a column per quantile."""
+    """Statistics of exact polytopes. The tables have a row per date and a column per quantile.
+
+    Attributes
+    ----------
+    n, samples, seed : int
+        The arguments of `shrinkage`.
+    dates : tuple of int
+        The date of each row.
+    quantiles : tuple of float
+        The level of each column.
+    log10_diameter, log10_volume_share : tuple of tuple of float
+        The tables, for the diameter of U_t and for the share of its facet that it fills.
+    diameter_exponent, volume_exponent : Exponent
+        The powers of t fitted to those two measures.
+
+    Examples
+    --------
+    >>> study = shrinkage(3, up_to=4, samples=5, jobs=1)
+    >>> study.dates, study.quantiles
+    ((1, 2, 3, 4), (0.05, 0.25, 0.5, 0.75, 0.95))
+    """
 
     n: int
     samples: int
@@ -56,7 +90,18 @@ class ShrinkageStudy:
         )
 
     def to_rows(self) -> list[Record]:
-        """Return a row for each date, as the command `shrinkage` prints them."""
+        """Return a row for each date, as the command `shrinkage` prints them.
+
+        Returns
+        -------
+        list of dict
+            The rows, with the date and each quantile of both tables.
+
+        Examples
+        --------
+        >>> list(shrinkage(3, up_to=4, samples=5, jobs=1).to_rows()[0])[:3]
+        ['t', 'log10_diameter_q05', 'log10_diameter_q25']
+        """
         rows: list[Record] = [{"t": t} for t in self.dates]
         for name in ("log10_diameter", "log10_volume_share"):
             for row, values in zip(rows, getattr(self, name), strict=True):
@@ -65,7 +110,18 @@ class ShrinkageStudy:
         return rows
 
     def summary_row(self) -> Record:
-        """Return the fitted exponents, as the command `shrinkage` prints them."""
+        """Return the fitted exponents, as the command `shrinkage` prints them.
+
+        Returns
+        -------
+        dict
+            The arguments of the study, and each exponent with its interval.
+
+        Examples
+        --------
+        >>> list(shrinkage(3, up_to=4, samples=5, jobs=1).summary_row())
+        ['n', 'samples', 'seed', 'diameter_exponent', 'volume_exponent']
+        """
         row: Record = {"n": self.n, "samples": self.samples, "seed": self.seed}
         for name in ("diameter_exponent", "volume_exponent"):
             x = getattr(self, name)
@@ -80,6 +136,24 @@ def shrinkage(
     """Measure U_t at log-spaced dates, for utilities drawn uniformly from a facet.
 
     The result depends on the seed, and not on `jobs`.
+
+    Parameters
+    ----------
+    n : int
+        The number of prizes, at least 3.
+    up_to : int
+        The last date, at least 2. If it is at most 100, every date is measured.
+    samples : int, default 100
+        The number of utilities, at least 2.
+    seed : int, default 0
+        The seed of the draws.
+    jobs : int, optional
+        The number of cores to use; all by default.
+
+    Returns
+    -------
+    ShrinkageStudy
+        Quantiles of the diameter and the volume at each date, and the powers of t that fit them.
 
     Examples
     --------

@@ -24,10 +24,37 @@ from arrangement.rows import Record
 class UtilityPolytope(FacetPolytope):
     """U_t, a polytope in a facet of the simplex. Only its relative interior represents the order.
 
+    It is the closure of the utilities with minimum 0 and sum 1 that give one order on P_t[n]. Its
+    tests of membership take any utility, and normalise it first. One with tie-breakers stands for a
+    point infinitely close to its limit.
+
+    Parameters
+    ----------
+    utility : utility-like
+        Numbers or strings, one for each prize; one string such as "sqrt(2),1,0"; "lex"; or a
+        `Utility`.
+    t : int
+        The date: the size of the multisets.
+    then : sequence of utility-like, optional
+        Further utilities, which break ties in turn.
+    n : int, optional
+        The number of prizes, for "lex".
+
     Attributes
     ----------
     t : int
         The date.
+
+    References
+    ----------
+    .. [1] Agastya and Slinko, "Axioms for a Class of Algorithms of Sequential Decision Making",
+       Theorem 1 and equation (16).
+
+    Examples
+    --------
+    >>> U = UtilityPolytope([3, 1, 0], t=2)
+    >>> [2, 1, 0] in U, U.relative_interior_contains([2, 1, 0])
+    (True, False)
     """
 
     t: int
@@ -56,21 +83,46 @@ class UtilityPolytope(FacetPolytope):
 
     @property
     def n(self) -> int:
+        """The number of prizes.
+
+        Examples
+        --------
+        >>> utility_polytope([3, 1, 0], t=2).n
+        3
+        """
         return self.ambient_dimension
 
     @cached_property
     def utility(self) -> Vector:
-        """Integers that represent the order: the sum of the vertices, each scaled to integers."""
+        """Integers that represent the order: the sum of the vertices, each scaled to integers.
+
+        Examples
+        --------
+        >>> utility_polytope("sqrt(2),1,0", t=2).utility
+        (3, 2, 0)
+        """
         return interior(self._rays)
 
     @cached_property
     def order(self) -> Order:
-        """The order on P_t[n], if there are few enough multisets to list."""
+        """The order on P_t[n], if there are few enough multisets to list.
+
+        Examples
+        --------
+        >>> print(utility_polytope("lex", t=2, n=3).order)
+        1^2 > 12 > 13 > 2^2 > 23 > 3^2
+        """
         return Order._of_integers(self.utility, self.t)
 
     @property
     def facets(self) -> tuple[int, ...]:
-        """Each i, from 1, such that U_t lies in the facet of the simplex where u_i = 0."""
+        """Each i, from 1, such that U_t lies in the facet of the simplex where u_i = 0.
+
+        Examples
+        --------
+        >>> utility_polytope([0, 1, 0], t=2).facets
+        (1, 3)
+        """
         return tuple(i for i, value in enumerate(self.utility, start=1) if value == 0)
 
     @cached_property
@@ -85,13 +137,25 @@ class UtilityPolytope(FacetPolytope):
 
     @cached_property
     def comparisons(self) -> tuple[Comparison, ...]:
-        """The strict comparison behind each of `inequalities`, in the same order."""
+        """The strict comparison behind each of `inequalities`, in the same order.
+
+        Examples
+        --------
+        >>> utility_polytope([3, 1, 0], t=2).comparisons
+        (2 > 3, 13 > 2^2)
+        """
         normals = self._normals.rows if self.dimension else ()
         return tuple(map(Comparison.of, sorted(normals, key=lambda v: (date_of(v), v))))
 
     @cached_property
     def ties(self) -> tuple[Comparison, ...]:
-        """The tie behind each of `equations` but the first two, which say sum 1 and minimum 0."""
+        """The tie behind each of `equations` but the first two, which say sum 1 and minimum 0.
+
+        Examples
+        --------
+        >>> utility_polytope([2, 1, 0], t=2).ties
+        (13 ~ 2^2,)
+        """
         normals = (oriented(v) for v in self._normals.linear)
         return tuple(Comparison.of(v, strict=False) for v in normals)
 
@@ -105,7 +169,13 @@ class UtilityPolytope(FacetPolytope):
 
     @cached_property
     def volume_share(self) -> Fraction:
-        """The share of its facet that U_t fills; 0 if the order has a tie."""
+        """The share of its facet that U_t fills; 0 if the order has a tie.
+
+        Examples
+        --------
+        >>> utility_polytope("lex", t=9, n=3).volume_share
+        Fraction(1, 10)
+        """
         if self.dimension < self.n - 2:
             return Fraction(0)
         # Dropping a coordinate takes the facet to a unit corner simplex, of determinant 1.
@@ -113,7 +183,13 @@ class UtilityPolytope(FacetPolytope):
 
     @property
     def log10_diameter(self) -> float | None:
-        """The logarithm of the diameter, which never underflows; None for a point."""
+        """The base-10 logarithm of the diameter, which never underflows; None for a point.
+
+        Examples
+        --------
+        >>> round(utility_polytope("lex", t=10**400, n=3).log10_diameter)
+        -400
+        """
         return self.diameter.log10
 
     def _measures(self) -> Record:
@@ -139,7 +215,18 @@ class UtilityPolytope(FacetPolytope):
         }
 
     def to_rows(self) -> list[Record]:
-        """Return one row, as the command `polytope` prints it."""
+        """Return one row, as the command `polytope` prints it.
+
+        Returns
+        -------
+        list of dict
+            The row, with the vertices, the constraints and the measures.
+
+        Examples
+        --------
+        >>> utility_polytope([3, 1, 0], t=2).to_rows()[0]["squared_diameter"]
+        Fraction(2, 9)
+        """
         return [self._measures() | {"centroid": self.centroid}]
 
     def latex(self) -> str:
@@ -156,14 +243,32 @@ def utility_polytope(
 
     Parameters
     ----------
-    utility
-        Numbers or strings, one for each prize; one string such as "sqrt(2),1,0"; or "lex".
-    t
+    utility : utility-like
+        Numbers or strings, one for each prize; one string such as "sqrt(2),1,0"; "lex"; or a
+        `Utility`.
+    t : int
         The date: the size of the multisets.
-    then
+    then : sequence of utility-like, optional
         Further utilities, which break ties in turn.
-    n
+    n : int, optional
         The number of prizes, for "lex".
+
+    Returns
+    -------
+    UtilityPolytope
+        The closure of the utilities with minimum 0 and sum 1 that rank P_t[n] as this one does.
+
+    Raises
+    ------
+    InputError
+        If the utility is constant, or if U_t depends on how a float was rounded.
+
+    References
+    ----------
+    .. [1] Agastya and Slinko, "Axioms for a Class of Algorithms of Sequential Decision Making",
+       Theorem 1 and equation (16).
+    .. [2] H. W. Lenstra, Jr., "Integer programming with a fixed number of variables", Mathematics
+       of Operations Research 8 (1983), 538-548.
 
     Examples
     --------

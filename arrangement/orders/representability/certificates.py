@@ -21,14 +21,25 @@ class Certificate(Spelled, Typeset):
     This is the paper's (13). Any utility gives the two sums the same value, so it can agree with
     every comparison only by making each a tie. If one is strict, there is no utility.
 
-    Attributes
+    Parameters
     ----------
-    terms
-        Each comparison, with the number of times that it is used.
+    terms : tuple of (Comparison, int)
+        Each comparison, with the number of times that it is used. Iterating gives these.
+
+    Raises
+    ------
+    VerificationError
+        If the terms do not cancel.
+
+    References
+    ----------
+    .. [1] Agastya and Slinko, "Axioms for a Class of Algorithms of Sequential Decision Making",
+       equation (13).
+    .. [2] J. Farkas, "Theorie der einfachen Ungleichungen", Journal für die reine und angewandte
+       Mathematik 124 (1902), 1-27.
 
     Examples
     --------
-    >>> from arrangement import check
     >>> certificate = check("13 > 22; 24 > 33; 23 > 14").certificate
     >>> certificate, certificate.total
     (Certificate(23 > 14, 13 > 2^2, 24 > 3^2), 12^2 3^2 4)
@@ -43,24 +54,68 @@ class Certificate(Spelled, Typeset):
 
     @classmethod
     def of(cls, times: Mapping[Comparison, int]) -> "Certificate":
-        """Make a certificate, with any common factor of the multipliers taken out."""
+        """Make a certificate, with any common factor of the multipliers taken out.
+
+        Parameters
+        ----------
+        times : mapping of Comparison to int
+            A positive multiplier for each comparison.
+
+        Returns
+        -------
+        Certificate
+            The same comparisons, with coprime multipliers.
+
+        Raises
+        ------
+        VerificationError
+            If they do not cancel.
+
+        Examples
+        --------
+        >>> Certificate.of({Comparison("11", "22"): 3, Comparison("2", "1"): 6})
+        Certificate(1^2 > 2^2, 2 x (2 > 1))
+        """
         return cls(tuple(zip(times, primitive(list(times.values())), strict=True)))
 
     @property
     def total(self) -> Multiset:
-        """The multiset that each side adds up to."""
+        """The multiset that each side adds up to.
+
+        Examples
+        --------
+        >>> check("12 > 13; 3 > 2").certificate.total
+        123
+        """
         return _union((comparison.better, times) for comparison, times in self.terms)
 
     @property
     def length(self) -> int:
-        """The number of comparisons, with repeats."""
+        """The number of comparisons, with repeats.
+
+        Examples
+        --------
+        >>> Certificate.of({Comparison("11", "22"): 1, Comparison("2", "1"): 2}).length
+        3
+        """
         return sum(times for _, times in self.terms)
 
     def __iter__(self) -> Iterator[tuple[Comparison, int]]:
         return iter(self.terms)
 
     def to_rows(self) -> list[Nested]:
-        """Return a row for each term."""
+        """Return a row for each term.
+
+        Returns
+        -------
+        list of dict
+            The rows, with each comparison and its multiplier.
+
+        Examples
+        --------
+        >>> check("12 > 13; 3 > 2").certificate.to_rows()[0]
+        {'better': 12, 'worse': 13, 'strict': True, 'times': 1}
+        """
         return [
             Nested(
                 c if times == 1 else f"{spell(times)} x ({c})",

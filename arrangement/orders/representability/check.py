@@ -37,15 +37,23 @@ class Verdict:
 
     Attributes
     ----------
-    consistent
+    consistent : bool or None
         Whether Definition 2 holds, up to the largest size compared. None if a partial list has no
         utility and the search for a clash reached its limit.
-    utility
+    utility : tuple of int, or None
         Integers with minimum 0 that agree with every comparison, if there are any.
-    certificate
+    certificate : Certificate or None
         Otherwise, comparisons that cancel. If `consistent` is False, they are those that clash.
-    order
+    comparisons : tuple of Comparison
+        Those that were checked; for an order, those between neighbours.
+    order : Order or None
         The order that was checked; None for a partial list.
+
+    Examples
+    --------
+    >>> verdict = check("13 > 22; 24 > 33; 23 > 14")
+    >>> verdict.consistent, verdict.representable
+    (True, False)
     """
 
     consistent: bool | None
@@ -56,20 +64,46 @@ class Verdict:
 
     @property
     def representable(self) -> bool:
+        """Whether some utility agrees with every comparison.
+
+        Examples
+        --------
+        >>> check("13 > 22").representable, check("12 > 13; 3 > 2").representable
+        (True, False)
+        """
         return self.utility is not None
 
     @property
     def n(self) -> int:
+        """The number of prizes.
+
+        Examples
+        --------
+        >>> check("13 > 22").n
+        3
+        """
         return len(self.comparisons[0].better)
 
     @property
     def t(self) -> int:
-        """The largest size compared."""
+        """The largest size compared.
+
+        Examples
+        --------
+        >>> check("1 > 2; 113 > 222").t
+        3
+        """
         return max(comparison.date for comparison in self.comparisons)
 
     @cached_property
     def polytope(self) -> UtilityPolytope | None:
-        """U_t. None for a partial list, for complete indifference, or if there is no utility."""
+        """U_t. None for a partial list, for complete indifference, or if there is no utility.
+
+        Examples
+        --------
+        >>> check("1 > 2 > 3").polytope
+        UtilityPolytope(t=1, dimension=1, vertices=[(1/2, 1/2, 0), (1, 0, 0)])
+        """
         if self.order is None or self.utility is None or not any(self.utility):
             return None
         limits.require(self.n, limits.POLYTOPE_PRIZES, "the number of prizes in a polytope")
@@ -80,7 +114,13 @@ class Verdict:
 
     @cached_property
     def parts(self) -> dict[int, Polytope]:
-        """For each facet of the simplex that has any, the closure of the utilities that agree."""
+        """For each facet of the simplex that has any, the closure of the utilities that agree.
+
+        Examples
+        --------
+        >>> check("2 > 3; 13 > 22").parts
+        {3: Polytope(dimension=1, vertices=[(2/3, 1/3, 0), (1, 0, 0)])}
+        """
         if self.order is not None or self.utility is None:
             return dict.fromkeys(U.facets, U) if (U := self.polytope) else {}
         utility = self.utility
@@ -88,7 +128,19 @@ class Verdict:
         return FacetCones.of(nearest_first, self.n).parts
 
     def to_rows(self) -> list[Record]:
-        """Return one row, as the command `check` prints it."""
+        """Return one row, as the command `check` prints it.
+
+        Returns
+        -------
+        list of dict
+            The row, with the certificate, or else with the utility and any vertices that can be
+            listed.
+
+        Examples
+        --------
+        >>> check("1 > 2 > 3").to_rows()[0]["utility"]
+        (2, 1, 0)
+        """
         row: Record = {"t": self.t, "n": self.n, "complete": self.order is not None}
         row |= {"consistent": self.consistent, "representable": self.representable}
         if self.utility is None:
@@ -114,11 +166,23 @@ def check(given: Order | str | Iterable[Comparison | str], n: int | None = None)
 
     Parameters
     ----------
-    given
+    given : Order, str, or iterable of Comparison or str
         An order; or chains of comparisons, separated by semicolons, commas or line ends; or a list
         of such strings and of `Comparison`s.
-    n
+    n : int, optional
         The number of prizes. By default it is the largest prize named.
+
+    Returns
+    -------
+    Verdict
+        Whether they are consistent, with a utility or a certificate that there is none.
+
+    References
+    ----------
+    .. [1] Agastya and Slinko, "Axioms for a Class of Algorithms of Sequential Decision Making",
+       Definition 2 and the proof of Theorem 2.
+    .. [2] J. Farkas, "Theorie der einfachen Ungleichungen", Journal für die reine und angewandte
+       Mathematik 124 (1902), 1-27.
 
     Examples
     --------
@@ -145,8 +209,30 @@ def check(given: Order | str | Iterable[Comparison | str], n: int | None = None)
 
 
 def order_polytope(order: Order | str) -> UtilityPolytope:
-    """Return U_t for an order on P_t[n]. It is an error if the order has no utility.
+    """Return U_t for an order on P_t[n].
 
+    Parameters
+    ----------
+    order : Order or str
+        The order, or text for `Order.parse`.
+
+    Returns
+    -------
+    UtilityPolytope
+        The closure of the utilities with minimum 0 and sum 1 that represent it.
+
+    Raises
+    ------
+    InputError
+        If the order has no utility, or is complete indifference.
+
+    References
+    ----------
+    .. [1] Agastya and Slinko, "Axioms for a Class of Algorithms of Sequential Decision Making",
+       equation (16).
+
+    Examples
+    --------
     >>> order_polytope("11 > 12 > 13 > 22 > 23 > 33")
     UtilityPolytope(t=2, dimension=1, vertices=[(2/3, 1/3, 0), (1, 0, 0)])
     """

@@ -28,7 +28,23 @@ from arrangement.rows import Record
 @short_repr
 @dataclass(frozen=True)
 class ConsistentOrder:
-    """A consistent order, with either a utility or a certificate that it has none."""
+    """A consistent order, with either a utility or a certificate that it has none.
+
+    Attributes
+    ----------
+    order : Order
+        The order on P_t[n].
+    utility : tuple of int, or None
+        Integers with minimum 0 that represent it, if there are any.
+    certificate : Certificate or None
+        Otherwise, comparisons of the order that cancel.
+
+    Examples
+    --------
+    >>> found = next(consistent_orders(2, 3, sorted=True))
+    >>> induced_order(found.utility, t=2) == found.order
+    True
+    """
 
     order: Order
     utility: Vector | None
@@ -37,15 +53,39 @@ class ConsistentOrder:
 
     @property
     def representable(self) -> bool:
+        """Whether some utility gives the order.
+
+        Examples
+        --------
+        >>> sum(not found.representable for found in consistent_orders(2, 4, sorted=True))
+        2
+        """
         return self.utility is not None
 
     @cached_property
     def polytope(self) -> UtilityPolytope | None:
-        """U_t; None if there is no utility, and for complete indifference."""
+        """U_t; None if there is no utility, and for complete indifference.
+
+        Examples
+        --------
+        >>> next(consistent_orders(2, 3, sorted=True)).polytope
+        UtilityPolytope(t=2, dimension=1, vertices=[(2/3, 1/3, 0), (1, 0, 0)])
+        """
         return UtilityPolytope._of_rays(self._rays, t=self.order.t) if self._rays else None
 
     def to_rows(self) -> list[Record]:
-        """Return one row, as the command `regions --consistent` prints it."""
+        """Return one row, as the command `regions --consistent` prints it.
+
+        Returns
+        -------
+        list of dict
+            The row, with the order, and its utility and U_t or else its certificate.
+
+        Examples
+        --------
+        >>> next(consistent_orders(2, 3, sorted=True)).to_rows()[0]["utility"]
+        (3, 1, 0)
+        """
         row = {"order": self.order, "representable": self.representable, "utility": self.utility}
         return [row | polytope_columns(self.polytope) | {"certificate": self.certificate}]
 
@@ -111,12 +151,31 @@ def consistent_orders(
 ) -> Iterator[ConsistentOrder]:
     """Yield the orders on P_t[n] that satisfy Definition 2 up to size t, lazily.
 
+    That is, how mu compares with nu depends only on mu - nu.
+
     Parameters
     ----------
-    weak
+    t, n : int
+        The size of the multisets, and the number of prizes.
+    weak : bool, default False
         Include the orders with ties.
-    sorted
+    sorted : bool, default False
         Keep only those in which 1 > 2 > ... > n.
+
+    Returns
+    -------
+    iterator of ConsistentOrder
+        Each order, with a utility or a certificate that it has none.
+
+    Raises
+    ------
+    LimitError
+        If P_t[n] is too large to search.
+
+    References
+    ----------
+    .. [1] Agastya and Slinko, "Axioms for a Class of Algorithms of Sequential Decision Making",
+       Definition 2.
 
     Examples
     --------

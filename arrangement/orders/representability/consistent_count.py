@@ -21,7 +21,22 @@ _ORDERS_ALONE = 20_000
 class ConsistentCount:
     """How many orders on P_t[n] are consistent, and how many of those are representable.
 
-    If `weak`, orders with ties count too. *Sorted* means that 1 > 2 > ... > n.
+    Attributes
+    ----------
+    t, n : int
+        The size of the multisets, and the number of prizes.
+    weak : bool
+        Whether orders with ties count too.
+    consistent, representable : int
+        The two counts.
+    sorted_consistent, sorted_representable : int
+        The same, among the orders in which 1 > 2 > ... > n.
+
+    Examples
+    --------
+    >>> count = count_consistent_orders(2, 3)
+    >>> count.consistent, count.representable, count.sorted_representable
+    (12, 12, 2)
     """
 
     t: int
@@ -33,7 +48,18 @@ class ConsistentCount:
     sorted_representable: int
 
     def to_rows(self) -> list[Record]:
-        """Return one row, with the columns that the command `count --consistent` prints."""
+        """Return one row, with the columns that the command `count --consistent` prints.
+
+        Returns
+        -------
+        list of dict
+            The row. The representable orders are its "regions" or, if `weak`, its "faces".
+
+        Examples
+        --------
+        >>> count_consistent_orders(2, 3).to_rows()[0]["regions"]
+        12
+        """
         consistent, cells = ("consistent_weak", "faces") if self.weak else ("consistent", "regions")
         return [
             {
@@ -50,8 +76,34 @@ class ConsistentCount:
 def count_consistent_orders(
     t: int, n: int, *, weak: bool = False, jobs: int | None = None
 ) -> ConsistentCount:
-    """Count the orders that `consistent_orders` lists, on `jobs` cores or else on all.
+    """Count the orders that `consistent_orders` lists.
 
+    Parameters
+    ----------
+    t, n : int
+        The size of the multisets, and the number of prizes.
+    weak : bool, default False
+        Include the orders with ties.
+    jobs : int, optional
+        The number of cores to use; all by default.
+
+    Returns
+    -------
+    ConsistentCount
+        The numbers of consistent and of representable orders.
+
+    Raises
+    ------
+    LimitError
+        If P_t[n] is too large to search.
+
+    References
+    ----------
+    .. [1] Agastya and Slinko, "Axioms for a Class of Algorithms of Sequential Decision Making",
+       Definition 2.
+
+    Examples
+    --------
     >>> count = count_consistent_orders(2, 5)
     >>> count.sorted_consistent, count.sorted_representable
     (286, 114)
