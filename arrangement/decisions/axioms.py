@@ -28,6 +28,23 @@ class Violation:
     For Axiom 1 the two histories differ only in other actions. For Axiom 2 there is one, in which
     the pair paid the same multiset. For Axiom 3 the second is the first and a date on which every
     action paid the same prize.
+
+    Attributes
+    ----------
+    axiom : int
+        The number of the axiom: 1, 2 or 3.
+    actions : (int, int)
+        The pair, counted from 1.
+    histories : tuple of History
+        The one or two histories.
+    rankings : tuple of Ranking
+        The rule's answer to each.
+
+    Examples
+    --------
+    >>> (violation,) = check_axioms(rules.maximin, actions=2, prizes=2, horizon=2).violations
+    >>> violation.axiom, violation.histories[-1].rewards, violation.rankings
+    (3, ((1, 2), (2, 2)), (a1 > a2, a1 ~ a2))
     """
 
     axiom: int
@@ -37,6 +54,13 @@ class Violation:
 
     @property
     def t(self) -> int:
+        """The length of the last history.
+
+        Examples
+        --------
+        >>> check_axioms(rules.maximin, actions=2, prizes=2, horizon=3).violations[0].t
+        2
+        """
         return self.histories[-1].t
 
 
@@ -47,12 +71,19 @@ class AxiomReport:
 
     Attributes
     ----------
-    exhaustive
+    horizon : int
+        The greatest length allowed for a history.
+    exhaustive : bool
         True if every history up to the horizon was tried, and False for a sample.
-    histories
+    histories : int
         How many different histories the rule was asked about.
-    violations
+    violations : tuple of Violation
         The shortest that was found for each broken axiom.
+
+    Examples
+    --------
+    >>> check_axioms(rules.lexicographic, actions=2, prizes=2, horizon=2)
+    AxiomReport(horizon=2, exhaustive=True, histories=20, violations=())
     """
 
     horizon: int
@@ -62,15 +93,39 @@ class AxiomReport:
 
     @property
     def passed(self) -> bool:
+        """Whether no violation was found.
+
+        Examples
+        --------
+        >>> check_axioms(rules.lexicographic, actions=3, prizes=2, horizon=2).passed
+        True
+        """
         return not self.violations
 
     @property
     def broken(self) -> tuple[int, ...]:
-        """The numbers of the axioms that were broken."""
+        """The numbers of the axioms that were broken.
+
+        Examples
+        --------
+        >>> check_axioms(rules.Discounter([1, 0]), actions=2, prizes=2, horizon=2).broken
+        (2,)
+        """
         return tuple(violation.axiom for violation in self.violations)
 
     def to_rows(self) -> list[Record]:
-        """Return a row for each violation."""
+        """Return a row for each violation.
+
+        Returns
+        -------
+        list of dict
+            The rows, with the date and the fields of each `Violation`.
+
+        Examples
+        --------
+        >>> list(check_axioms(rules.maximin, actions=2, prizes=2, horizon=2).to_rows()[0])
+        ['t', 'axiom', 'actions', 'histories', 'rankings']
+        """
         return [{"t": violation.t, **vars(violation)} for violation in self.violations]
 
 
@@ -195,16 +250,40 @@ def check_axioms(
 ) -> AxiomReport:
     """Test a rule against Axioms 1 to 3, on the histories of up to `horizon` dates.
 
+    Axiom 1 says that how two actions compare depends only on what those two paid; Axiom 2, that two
+    actions that paid the same multiset are tied; and Axiom 3, that a date on which all pay the same
+    prize changes nothing.
+
     Parameters
     ----------
-    rule
-        A callable from a `History` to a `Ranking`, or to a score for each action.
-    samples, seed
+    rule : callable
+        A function from a `History` to a `Ranking`, or to a score for each action.
+    actions, prizes : int
+        How many there are of each.
+    horizon : int
+        The length of the longest history.
+    samples : int, optional
         Try this many random histories, not all of them. Passing is then evidence, not proof.
+    seed : int, default 0
+        The seed of the sample.
+
+    Returns
+    -------
+    AxiomReport
+        The shortest violation found of each axiom.
+
+    Raises
+    ------
+    LimitError
+        If there are too many histories to try.
+
+    References
+    ----------
+    .. [1] Agastya and Slinko, "Axioms for a Class of Algorithms of Sequential Decision Making",
+       Axioms 1 to 3.
 
     Examples
     --------
-    >>> from arrangement import rules
     >>> report = check_axioms(rules.maximin, actions=2, prizes=2, horizon=3)
     >>> report.exhaustive, report.broken
     (True, (3,))

@@ -29,29 +29,83 @@ from arrangement.rows import Record
 @short_repr
 @dataclass(frozen=True)
 class Elicitation:
-    """U_t, which is None if the rule is wholly indifferent, and the answers that pin it down."""
+    """What `elicit` found: U_t, and the answers that pin it down.
+
+    Attributes
+    ----------
+    polytope : UtilityPolytope or None
+        U_t; None if the rule is wholly indifferent.
+    answers : tuple of Comparison
+        What the rule said to each question, in turn.
+
+    Examples
+    --------
+    >>> elicit(rules.lexicographic, actions=3, prizes=3, t=9).polytope
+    UtilityPolytope(t=9, dimension=1, vertices=[(9/10, 1/10, 0), (1, 0, 0)])
+    """
 
     polytope: UtilityPolytope | None
     answers: tuple[Comparison, ...] = field(repr=False)
 
     @property
     def questions(self) -> int:
+        """The number of histories that the rule was asked about.
+
+        Examples
+        --------
+        >>> elicit(rules.lexicographic, actions=3, prizes=3, t=1000).questions < 40
+        True
+        """
         return len(self.answers)
 
     def to_rows(self) -> list[Record]:
-        """Return a row for each answer."""
+        """Return a row for each answer.
+
+        Returns
+        -------
+        list of dict
+            The row of each `Comparison`.
+
+        Examples
+        --------
+        >>> found = elicit(rules.lexicographic, actions=3, prizes=2, t=5)
+        >>> found.to_rows()[0]["comparison"]
+        1^5 > 2^5
+        """
         return [row for answer in self.answers for row in answer.to_rows()]
 
 
 def elicit(rule: Rule, actions: int, prizes: int, t: int) -> Elicitation:
     """Find U_t by asking a rule about a few histories of t dates: some multiple of log t.
 
-    This takes on trust that the rule has a representation, which `recover` tests. If the answers
-    contradict that, it is an error.
+    This takes on trust that the rule has a representation, which `recover` tests.
+
+    Parameters
+    ----------
+    rule : callable
+        A function from a `History` to a `Ranking`, or to a score for each action.
+    actions, prizes : int
+        How many there are of each.
+    t : int
+        The date.
+
+    Returns
+    -------
+    Elicitation
+        U_t, and the answers that pin it down.
+
+    Raises
+    ------
+    InputError
+        If the answers show that the rule has no representation.
+
+    References
+    ----------
+    .. [1] Agastya and Slinko, "Axioms for a Class of Algorithms of Sequential Decision Making",
+       Theorem 1 and equation (4).
 
     Examples
     --------
-    >>> from arrangement import rules
     >>> found = elicit(rules.Maximiser("sqrt(2),1,0"), actions=3, prizes=3, t=1000)
     >>> found.polytope
     UtilityPolytope(t=1000, dimension=1, vertices=[(816/1393, 577/1393, 0), (577/985, 408/985, 0)])

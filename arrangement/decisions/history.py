@@ -20,10 +20,24 @@ Rewards = tuple[Vector, ...]
 class History(Spelled):
     """The prize that each action paid at each of t dates.
 
+    Parameters
+    ----------
+    rewards : iterable of iterable of int
+        A row for each date, with a prize for each action. Prizes and actions count from 1.
+    prizes : int
+        The number of prizes.
+
     Attributes
     ----------
-    multisets
+    t : int
+        The number of dates.
+    multisets : tuple of Multiset
         For each action in turn, how often it paid each prize: the paper's mu(a, h).
+
+    References
+    ----------
+    .. [1] Agastya and Slinko, "Axioms for a Class of Algorithms of Sequential Decision Making",
+       Sections 2 and 3.
 
     Examples
     --------
@@ -48,12 +62,46 @@ class History(Spelled):
 
     @classmethod
     def of(cls, rewards: Iterable[Iterable[int]], prizes: int) -> "History":
-        """Make a history from a row for each date, as the constructor does."""
+        """Make a history from a row for each date, as the constructor does.
+
+        Parameters
+        ----------
+        rewards : iterable of iterable of int
+            At least one row, each with a prize from 1 for each action.
+        prizes : int
+            The number of prizes.
+
+        Returns
+        -------
+        History
+            The same as ``History(rewards, prizes)``.
+
+        Examples
+        --------
+        >>> History.of([(1, 2), (3, 2)], prizes=3).multisets
+        (13, 2^2)
+        """
         return cls(rewards, prizes)
 
     @classmethod
     def empty(cls, actions: int, prizes: int) -> "History":
-        """Return the history of date 0."""
+        """Return the history of date 0.
+
+        Parameters
+        ----------
+        actions, prizes : int
+            How many there are of each.
+
+        Returns
+        -------
+        History
+            The history in which nothing has been paid.
+
+        Examples
+        --------
+        >>> History.empty(actions=2, prizes=3).then((1, 3))
+        History.of([(1, 3)], prizes=3)
+        """
         nothing = unchecked_multiset([0] * read_prizes(prizes))
         return cls._of((nothing,) * read_actions(actions), [])
 
@@ -73,31 +121,94 @@ class History(Spelled):
 
     @property
     def actions(self) -> int:
+        """The number of actions.
+
+        Examples
+        --------
+        >>> History([(1, 3)], prizes=4).actions
+        2
+        """
         return len(self.multisets)
 
     @property
     def prizes(self) -> int:
+        """The number of prizes, paid or not.
+
+        Examples
+        --------
+        >>> History([(1, 3)], prizes=4).prizes
+        4
+        """
         return len(self.multisets[0])
 
     @cached_property
     def rewards(self) -> Rewards:
-        """A row for each date, with a prize for each action."""
+        """A row for each date, with a prize for each action.
+
+        Examples
+        --------
+        >>> History([(1, 2)], prizes=3).then((3, 2)).rewards
+        ((1, 2), (3, 2))
+        """
         return tuple(self._log[: self.t])
 
     def paid(self, action: int) -> Vector:
-        """Return the prizes of one action, date by date: the paper's h(a)."""
+        """Return the prizes of one action, date by date: the paper's h(a).
+
+        Parameters
+        ----------
+        action : int
+            The action, counted from 1.
+
+        Returns
+        -------
+        tuple of int
+            A prize for each date.
+
+        Examples
+        --------
+        >>> History([(1, 2), (3, 2)], prizes=3).paid(1)
+        (1, 3)
+        """
         column = read_index(action, self.actions, "action") - 1
         return tuple(row[column] for row in self.rewards)
 
     def then(self, rewards: Iterable[int]) -> "History":
-        """Return this history with one more date."""
+        """Return this history with one more date.
+
+        Parameters
+        ----------
+        rewards : iterable of int
+            The prize that each action pays at that date.
+
+        Returns
+        -------
+        History
+            The longer history. This one is unchanged.
+
+        Examples
+        --------
+        >>> History([(1, 2)], prizes=3).then((3, 2)).multisets
+        (13, 2^2)
+        """
         row = _read_row(items(rewards, "a date"), self.actions, self.prizes)
         log = self._log if len(self._log) == self.t else self._log[: self.t]
         log.append(row)
         return History._of(tuple(map(_with_prize, self.multisets, row)), log)
 
     def to_rows(self) -> list[Record]:
-        """Return a row for each date, with the prize of each action."""
+        """Return a row for each date, with the prize of each action.
+
+        Returns
+        -------
+        list of dict
+            The rows, with the dates counted from 0.
+
+        Examples
+        --------
+        >>> History([(1, 2), (3, 2)], prizes=3).to_rows()
+        [{'t': 0, 'a1': 1, 'a2': 2}, {'t': 1, 'a1': 3, 'a2': 2}]
+        """
         names = [f"a{action}" for action in range(1, self.actions + 1)]
         return [
             {"t": t, **dict(zip(names, row, strict=True))} for t, row in enumerate(self.rewards)

@@ -15,7 +15,23 @@ from arrangement.orders.model.multiset import Multiset
 @short_repr
 @dataclass(frozen=True)
 class Witness:
-    """A history after which a rule ranked one action above another, or tied them."""
+    """A history after which a rule ranked one action above another, or tied them.
+
+    Attributes
+    ----------
+    history : History
+        What the rule was asked about.
+    better, worse : int
+        The two actions, counted from 1.
+    strict : bool
+        False for a tie.
+
+    Examples
+    --------
+    >>> witness = recover(rules.ExampleOne(), actions=2, prizes=3, horizon=2).witnesses[0]
+    >>> witness.history.multisets, witness.better, witness.worse
+    ((13, 2^2), 1, 2)
+    """
 
     history: History
     better: int
@@ -24,11 +40,41 @@ class Witness:
 
     @classmethod
     def of(cls, history: History, ranking: Ranking, a: int, b: int) -> "Witness":
+        """Record how a ranking compares two actions after a history.
+
+        Parameters
+        ----------
+        history : History
+            What each action has paid.
+        ranking : Ranking
+            A rule's answer to that history.
+        a, b : int
+            Two actions, counted from 1.
+
+        Returns
+        -------
+        Witness
+            With the higher action as `better`, or with `a` if they are tied.
+
+        Examples
+        --------
+        >>> from arrangement.decisions.questions import Witness
+        >>> Witness.of(History([(2, 1)], prizes=2), Ranking([[2], [1]]), 1, 2).better
+        2
+        """
         side = ranking.compare(a, b)
         return cls(history, *((b, a) if side < 0 else (a, b)), strict=bool(side))
 
     @property
     def comparison(self) -> Comparison:
+        """The comparison of the multisets that the two actions paid, as in the paper's (4).
+
+        Examples
+        --------
+        >>> recovery = recover(rules.ExampleOne(), actions=2, prizes=3, horizon=2)
+        >>> [witness.comparison for witness in recovery.witnesses]
+        [13 > 2^2, 2^2 > 13]
+        """
         multisets = self.history.multisets
         return Comparison(multisets[self.better - 1], multisets[self.worse - 1], self.strict)
 

@@ -17,6 +17,13 @@ from arrangement.parsing.arguments import items
 class Ranking(Spelled, Typeset):
     """A preference relation on the actions 1..m, as classes of tied actions from best to worst.
 
+    Parameters
+    ----------
+    classes : sequence of sequence of int
+        The classes, best first. Each action is in exactly one.
+
+    Examples
+    --------
     >>> Ranking.of_scores([5, 7, 5])
     a2 > a1 ~ a3
     >>> Ranking.of_scores([5, 7, 5]) == Ranking([[2], [1, 3]])
@@ -35,7 +42,28 @@ class Ranking(Spelled, Typeset):
 
     @classmethod
     def of_scores(cls, scores: Iterable[Any]) -> "Ranking":
-        """Rank the actions by a score for each, the highest first."""
+        """Rank the actions by a score for each, the highest first.
+
+        Parameters
+        ----------
+        scores : iterable
+            A number, or anything else that can be compared, for each action in turn.
+
+        Returns
+        -------
+        Ranking
+            With equal scores tied.
+
+        Raises
+        ------
+        InputError
+            If the scores are not totally ordered, as with a NaN.
+
+        Examples
+        --------
+        >>> Ranking.of_scores([(1, 0), (1, 2), (0, 9)])
+        a2 > a1 > a3
+        """
         listed = items(scores, "a rule's answer")
         try:
             falling = sorted(range(len(listed)), key=listed.__getitem__, reverse=True)
@@ -52,7 +80,13 @@ class Ranking(Spelled, Typeset):
 
     @property
     def best(self) -> Vector:
-        """The actions that may be chosen."""
+        """The actions that may be chosen: those of the first class.
+
+        Examples
+        --------
+        >>> Ranking.of_scores([7, 5, 7]).best
+        (1, 3)
+        """
         return self.classes[0]
 
     @cached_property
@@ -60,7 +94,23 @@ class Ranking(Spelled, Typeset):
         return {action: i for i, tied in enumerate(self.classes) for action in tied}
 
     def compare(self, a: int, b: int) -> int:
-        """Return 1, 0 or -1 as action a is above, tied with or below action b."""
+        """Compare two actions.
+
+        Parameters
+        ----------
+        a, b : int
+            The actions, counted from 1.
+
+        Returns
+        -------
+        int
+            1, 0 or -1 as action a is above, tied with or below action b.
+
+        Examples
+        --------
+        >>> [Ranking.of_scores([5, 7, 5]).compare(1, b) for b in (2, 3)]
+        [-1, 0]
+        """
         places = self._places
         a, b = read_index(a, len(places), "action"), read_index(b, len(places), "action")
         return sign(places[b] - places[a])

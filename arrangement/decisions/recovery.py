@@ -29,18 +29,26 @@ class Recovery:
 
     Attributes
     ----------
-    orders
+    axioms : AxiomReport
+        The test of Axioms 1 to 3.
+    orders : tuple of Order
         The orders on P_1, P_2, ... that (4) defines, for as long as it defines one.
-    polytopes
+    polytopes : tuple of (UtilityPolytope or None)
         U_1, U_2, ... for as long as there is a utility; None where the rule is wholly indifferent.
-    utility
+    utility : tuple of int, or None
         Integers, not all equal, that represent the rule at every date up to the horizon, if there
         are any. As in the paper, a decision maker's utility is never constant.
-    certificate
+    certificate : Certificate or None
         Otherwise, comparisons that the rule made and that cancel, up to the earliest date possible.
         Either one is strict, or together they force every prize to have the same utility.
-    witnesses
+    witnesses : tuple of Witness
         For each term of the certificate, a history at which the rule made that comparison.
+
+    Examples
+    --------
+    >>> recovery = recover(rules.Maximiser([2, 1, 0]), actions=3, prizes=3, horizon=2)
+    >>> recovery.utility, [U.dimension for U in recovery.polytopes]
+    ((2, 1, 0), [1, 0])
     """
 
     axioms: AxiomReport
@@ -52,10 +60,28 @@ class Recovery:
 
     @property
     def representable(self) -> bool:
+        """Whether a utility represents the rule at every date up to the horizon.
+
+        Examples
+        --------
+        >>> [recover(rules.ExampleOne(), 2, 3, horizon).representable for horizon in (1, 2)]
+        [True, False]
+        """
         return self.utility is not None
 
     def to_rows(self) -> list[Record]:
-        """Return a row for each date that has a U_t, with the rule's order there."""
+        """Return a row for each date that has a U_t, with the rule's order there.
+
+        Returns
+        -------
+        list of dict
+            The rows, with the date, the order, and the dimension, facets and vertices of U_t.
+
+        Examples
+        --------
+        >>> recover(rules.lexicographic, actions=3, prizes=3, horizon=1).to_rows()[0]["order"]
+        Order.parse('1 > 2 > 3')
+        """
         pairs = zip(self.orders, self.polytopes, strict=False)
         return [{"t": order.t, "order": order} | polytope_columns(U) for order, U in pairs if U]
 
@@ -73,9 +99,37 @@ def recover(
 
     Every answer that the rule gave is held against the utility.
 
+    Parameters
+    ----------
+    rule : callable
+        A function from a `History` to a `Ranking`, or to a score for each action.
+    actions, prizes : int
+        How many there are of each.
+    horizon : int
+        The length of the longest history.
+    samples : int, optional
+        Try this many random histories, not all of them. Passing is then evidence, not proof.
+    seed : int, default 0
+        The seed of the sample.
+
+    Returns
+    -------
+    Recovery
+        The broken axioms; or else the orders and polytopes, with a utility or a certificate that
+        there is none.
+
+    Raises
+    ------
+    LimitError
+        If there are too many histories, prizes or multisets.
+
+    References
+    ----------
+    .. [1] Agastya and Slinko, "Axioms for a Class of Algorithms of Sequential Decision Making",
+       Theorem 1, equation (4) and Example 1.
+
     Examples
     --------
-    >>> from arrangement import rules
     >>> recover(rules.lexicographic, actions=3, prizes=3, horizon=2).polytopes[-1]
     UtilityPolytope(t=2, dimension=1, vertices=[(2/3, 1/3, 0), (1, 0, 0)])
     >>> example = recover(rules.ExampleOne(), actions=2, prizes=3, horizon=2)

@@ -42,7 +42,24 @@ class Maximiser:
 
     The arguments are those of `Utility`.
 
-    >>> Maximiser("sqrt(2),1,0")(History.of([(1, 2), (3, 2)], prizes=3))
+    Parameters
+    ----------
+    utility : utility-like
+        Numbers or strings, one for each prize; one string such as "sqrt(2),1,0"; "lex"; or a
+        `Utility`.
+    then : sequence of utility-like, optional
+        Further utilities, which break ties in turn.
+    n : int, optional
+        The number of prizes, for "lex".
+
+    References
+    ----------
+    .. [1] Agastya and Slinko, "Axioms for a Class of Algorithms of Sequential Decision Making",
+       Section 3.
+
+    Examples
+    --------
+    >>> rules.Maximiser("sqrt(2),1,0")(History.of([(1, 2), (3, 2)], prizes=3))
     a2 > a1
     """
 
@@ -60,11 +77,23 @@ class Maximiser:
 @short_repr
 @dataclass(frozen=True)
 class SequenceMaximiser:
-    """Maximise u_t at date t, as in Definition 1. `utilities` is a list from u_1, or a function.
+    """Maximise u_t at date t, as in Definition 1.
 
     It satisfies Axiom 3 only if each u_t ranks the smaller multisets as the earlier ones did.
 
-    >>> SequenceMaximiser(lambda t: [t + 1, 1, 0])(History.of([(1, 2), (3, 2)], prizes=3))
+    Parameters
+    ----------
+    utilities : sequence of utility-like, or callable
+        A list from u_1, or a function from t to u_t.
+
+    References
+    ----------
+    .. [1] Agastya and Slinko, "Axioms for a Class of Algorithms of Sequential Decision Making",
+       Definition 1.
+
+    Examples
+    --------
+    >>> rules.SequenceMaximiser(lambda t: [t + 1, 1, 0])(History.of([(1, 2), (3, 2)], prizes=3))
     a1 > a2
     """
 
@@ -85,7 +114,30 @@ class SequenceMaximiser:
 
 
 def lexicographic(history: History) -> Ranking:
-    """Prefer more of prize 1, then more of prize 2, and so on. No one utility does so for ever."""
+    """Prefer more of prize 1, then more of prize 2, and so on.
+
+    With three prizes or more, no one utility does so for ever.
+
+    Parameters
+    ----------
+    history : History
+        What each action has paid.
+
+    Returns
+    -------
+    Ranking
+        The actions, in the lexicographic order of their multisets.
+
+    References
+    ----------
+    .. [1] Agastya and Slinko, "Axioms for a Class of Algorithms of Sequential Decision Making",
+       Section 6.
+
+    Examples
+    --------
+    >>> rules.lexicographic(History.of([(1, 2), (3, 2), (3, 2)], prizes=3))
+    a1 > a2
+    """
     return Ranking.of_scores(history.multisets)
 
 
@@ -96,7 +148,20 @@ class ExampleOne:
     With its two actions it satisfies Axioms 1 to 3. It has no representation if the utility ties
     two different multisets, as the default does.
 
-    >>> ExampleOne()(History.of([(1, 2), (3, 2)], 3)), ExampleOne()(History.of([(2, 1), (2, 3)], 3))
+    Parameters
+    ----------
+    utility : utility-like, default (2, 1, 0)
+        Anything that `Utility` reads.
+
+    References
+    ----------
+    .. [1] Agastya and Slinko, "Axioms for a Class of Algorithms of Sequential Decision Making",
+       Example 1.
+
+    Examples
+    --------
+    >>> rule = rules.ExampleOne()
+    >>> rule(History.of([(1, 2), (3, 2)], 3)), rule(History.of([(2, 1), (2, 3)], 3))
     (a1 > a2, a1 > a2)
     """
 
@@ -114,7 +179,25 @@ class ExampleOne:
 
 
 def borda(history: History) -> Ranking:
-    """Break Axiom 1: for each k, score a point for each rival that paid fewer of prizes 1..k."""
+    """Break Axiom 1: for each k, score a point for each rival that paid fewer of prizes 1..k.
+
+    Parameters
+    ----------
+    history : History
+        What each action has paid.
+
+    Returns
+    -------
+    Ranking
+        The actions, by their points.
+
+    Examples
+    --------
+    >>> rules.borda(History.of([(1, 2, 2), (3, 2, 2)], prizes=3))
+    a1 > a2 ~ a3
+    >>> rules.borda(History.of([(1, 2, 1), (3, 2, 3)], prizes=3))  # only a3 has changed
+    a2 > a1 ~ a3
+    """
     tallies = [list(accumulate(multiset)) for multiset in history.multisets]
     return Ranking.of_scores(
         sum(a > b for rival in tallies for a, b in zip(own, rival, strict=True)) for own in tallies
@@ -126,7 +209,16 @@ def borda(history: History) -> Ranking:
 class Discounter:
     """Break Axiom 2: maximise a utility, with each date worth `factor` times the next.
 
-    >>> Discounter([1, 0])(History.of([(1, 2), (2, 1)], prizes=2))
+    Parameters
+    ----------
+    utility : utility-like
+        Anything that `Utility` reads.
+    factor : int, Fraction or str, default 1/2
+        A positive rational.
+
+    Examples
+    --------
+    >>> rules.Discounter([1, 0])(History.of([(1, 2), (2, 1)], prizes=2))
     a2 > a1
     """
 
@@ -152,7 +244,24 @@ class Discounter:
 
 
 def maximin(history: History) -> Ranking:
-    """Break Axiom 3: judge an action by the worst prize it has paid, where prize 1 is the best."""
+    """Break Axiom 3: judge an action by the worst prize it has paid, where prize 1 is the best.
+
+    Parameters
+    ----------
+    history : History
+        What each action has paid.
+
+    Returns
+    -------
+    Ranking
+        The actions, by their worst prizes.
+
+    Examples
+    --------
+    >>> history = History.of([(1, 2)], prizes=2)
+    >>> rules.maximin(history), rules.maximin(history.then((2, 2)))
+    (a1 > a2, a1 ~ a2)
+    """
     return Ranking.of_scores(
         -max((i for i, count in enumerate(multiset) if count), default=0)
         for multiset in history.multisets

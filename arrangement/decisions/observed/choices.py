@@ -26,15 +26,21 @@ from arrangement.rows import Record
 class Choices:
     """What was chosen at the dates t = 0, 1, ..., and what every action then paid.
 
+    Make one with `of`, `read` or `simulate`.
+
     Attributes
     ----------
-    actions, prizes
+    actions, prizes : tuple of str
         Their names. Everywhere else they are numbered from 1, in this order.
-    rewards, chosen
-        For each date, a prize for each action, and the action chosen before these were seen.
-    rows, labels
-        If they came from a file, each date's row there, and its entry in the date column if any.
-    notes
+    rewards : tuple of tuple of int
+        For each date, a prize for each action.
+    chosen : tuple of int
+        For each date, the action chosen before its prizes were seen.
+    rows : tuple of int
+        If they came from a file, each date's row there.
+    labels : tuple of str
+        Each date's entry in the file's date column, if it has one.
+    notes : tuple of str
         What the file held besides.
 
     Examples
@@ -53,7 +59,27 @@ class Choices:
 
     @classmethod
     def of(cls, rewards: Iterable[Iterable[int]], chosen: Iterable[int], prizes: int) -> "Choices":
-        """Make a record from numbers: rows as for `History.of`, and an action for each."""
+        """Make a record from numbers.
+
+        Parameters
+        ----------
+        rewards : iterable of iterable of int
+            A row for each date, as for `History.of`.
+        chosen : iterable of int
+            An action for each date, counted from 1.
+        prizes : int
+            The number of prizes.
+
+        Returns
+        -------
+        Choices
+            With the actions named a1, a2, ... and the prizes 1, 2, ...
+
+        Examples
+        --------
+        >>> Choices.of([(1, 2), (3, 2)], chosen=[2, 1], prizes=3).chosen
+        (2, 1)
+        """
         history, listed = History.of(rewards, prizes), items(chosen, "chosen")
         if len(listed) != history.t:
             raise InputError(f"there are {history.t} dates, but {len(listed)} choices")
@@ -68,18 +94,39 @@ class Choices:
         prizes: Sequence[str] | None = None,
         in_order: bool = False,
     ) -> "Choices":
-        """Read a CSV file with a row for each date, as docs/choices.md describes.
+        r"""Read a CSV file with a row for each date, as docs/choices.md describes.
 
         Parameters
         ----------
-        choice
+        path : str or path-like
+            The file.
+        choice : str, optional
             The name of the column of choices, unless that is "choice", "chosen" or the like.
-        actions
+        actions : sequence of str, optional
             The names of the columns of prizes. By default they are all but the date and choice.
-        prizes
+        prizes : sequence of str, optional
             Every prize, in the order in which to number them. By default, those paid, sorted.
-        in_order
+        in_order : bool, default False
             Take the rows to run from the earliest date to the latest, whatever their dates say.
+
+        Returns
+        -------
+        Choices
+            The record, with the file's own names.
+
+        Raises
+        ------
+        InputError
+            If the file cannot be read as a record of choices.
+
+        Examples
+        --------
+        >>> import pathlib, tempfile
+        >>> with tempfile.TemporaryDirectory() as folder:
+        ...     file = pathlib.Path(folder, "choices.csv")
+        ...     _ = file.write_text("risky,safe,choice\ngold,silver,safe\ntin,silver,risky\n")
+        ...     Choices.read(file)
+        Choices(2 dates, actions=('risky', 'safe'), prizes=('gold', 'silver', 'tin'))
         """
         if not isinstance(choice, str | None):
             raise InputError(f"choice is the name of a column, not {shorten(choice, spell=repr)}")
@@ -88,11 +135,37 @@ class Choices:
             return Choices(**parse_choices(text, choice, actions, prizes, in_order))
 
     def write(self, path: PathLike) -> None:
-        """Write a CSV file that `read` reads."""
+        """Write a CSV file that `read` reads.
+
+        Parameters
+        ----------
+        path : str or path-like
+            The file.
+
+        Examples
+        --------
+        >>> import tempfile
+        >>> choices = Choices.of([(1, 2), (3, 2)], chosen=[2, 1], prizes=3)
+        >>> with tempfile.TemporaryDirectory() as folder:
+        ...     choices.write(file := f"{folder}/choices.csv")
+        ...     Choices.read(file) == choices
+        True
+        """
         write_choices(path, self.to_rows())
 
     def to_rows(self) -> Iterator[Record]:
-        """Yield a row for each date, with the names of the prizes paid and of the action chosen."""
+        """Yield a row for each date, with the names of the prizes paid and of the action chosen.
+
+        Yields
+        ------
+        dict
+            A row of the file that `write` writes.
+
+        Examples
+        --------
+        >>> list(Choices.of([(1, 2)], chosen=[2], prizes=2).to_rows())
+        [{'date': 0, 'a1': '1', 'a2': '2', 'choice': 'a2'}]
+        """
         taken = set(map(key, self.actions))
         date = next(name for name in ("date", "t", "step", "") if name not in taken)
         choice = next(name for name in ("choice", "chosen action", "") if name not in taken)
@@ -123,12 +196,29 @@ def simulate(
 
     Parameters
     ----------
-    odds
+    rule : callable
+        A function from a `History` to a `Ranking`, or to a score for each action.
+    actions, prizes : int
+        How many there are of each.
+    dates : int
+        The number of choices to make.
+    odds : rows of rationals, optional
         For each action, a rational weight for each prize. By default all prizes are equally likely.
+    seed : int, default 0
+        One seed gives every rule the same rewards.
+
+    Returns
+    -------
+    Choices
+        What was chosen and paid at each date.
+
+    References
+    ----------
+    .. [1] Agastya and Slinko, "Axioms for a Class of Algorithms of Sequential Decision Making",
+       Section 2.
 
     Examples
     --------
-    >>> from arrangement import rules
     >>> simulate(rules.lexicographic, 2, 2, dates=4, odds=[[0, 1], [1, 0]]).chosen[1:]
     (2, 2, 2)
     """

@@ -40,17 +40,24 @@ class Inference(Spelled):
 
     Attributes
     ----------
-    steps
+    choices : Choices
+        The record.
+    steps : tuple of Narrowing
         Date 0, and each later date at which the set of utilities gets smaller.
-    utility
+    utility : tuple of int, or None
         Integers with minimum 0, not all equal, that explain every choice, if there are any.
-    next_actions
+    next_actions : tuple of int
         The actions that some such utility could choose after the last date.
-    certificate
+    certificate : Certificate or None
         If there is none, comparisons that cancel. Either one is strict, or together they force
         every prize to have the same utility.
-    sources
+    sources : tuple of (Revelation or None)
         For each term of the certificate, the choice that revealed it; None if from the ranking.
+
+    Examples
+    --------
+    >>> infer(Choices.of([(1, 2), (1, 2)], chosen=[2, 1], prizes=2))
+    Inference(utility=(1, 0), next_actions=(1,))
     """
 
     choices: Choices
@@ -62,34 +69,121 @@ class Inference(Spelled):
 
     @property
     def explained(self) -> bool:
+        """Whether some utility that is not constant explains every choice.
+
+        Examples
+        --------
+        >>> infer(Choices.of([(1, 2)] * 3, chosen=[1, 1, 2], prizes=2)).explained
+        False
+        """
         return self.utility is not None
 
     @property
     def refuted_at(self) -> int | None:
-        """The earliest date t at which no utility explains the choices so far."""
+        """The earliest date t at which no utility explains the choices so far, if any.
+
+        Examples
+        --------
+        >>> infer(Choices.of([(1, 2)] * 3, chosen=[1, 1, 2], prizes=2)).refuted_at
+        2
+        """
         return None if self.explained else self.steps[-1].t
 
     @property
     def parts(self) -> dict[int, Polytope]:
-        """The utilities that explain every choice, facet by facet."""
+        """The utilities that explain every choice, facet by facet.
+
+        Examples
+        --------
+        >>> infer(Choices.of([(1, 2)] * 2, chosen=[2, 1], prizes=2)).parts
+        {2: Polytope(dimension=0, vertices=[(1, 0)])}
+        """
         return self.steps[-1].parts
 
     def at(self, t: int) -> dict[int, Polytope]:
-        """Return the utilities that explain the choices up to date t, facet by facet."""
+        """Return the utilities that explain the choices up to date t, facet by facet.
+
+        Parameters
+        ----------
+        t : int
+            A date of the record, from 0.
+
+        Returns
+        -------
+        dict of int to Polytope
+            For each i whose facet u_i = 0 has any, the closure of those utilities.
+
+        Raises
+        ------
+        InputError
+            If t is past the last date.
+
+        Examples
+        --------
+        >>> result = infer(Choices.of([(1, 2)] * 3, chosen=[1, 1, 2], prizes=2))
+        >>> [list(result.at(t)) for t in range(3)]
+        [[1, 2], [2], []]
+        """
         if (t := whole_number(t, "t")) >= len(self.choices):
             raise InputError(f"t is {shorten(t)}, but the last date is {len(self.choices) - 1}")
         return self.steps[bisect(self.steps, t, key=lambda step: step.t) - 1].parts
 
     def to_rows(self, *, every_date: bool = False) -> Iterator[Record]:
-        """Yield a row for each facet left at each step, as the command `infer` prints them."""
+        """Yield a row for each facet left at each step, as the command `infer` prints them.
+
+        Parameters
+        ----------
+        every_date : bool, default False
+            Include the dates at which nothing changed.
+
+        Returns
+        -------
+        iterator of dict
+            The date, the choice, and a facet with the dimension and vertices of what is left there.
+            Those three are None at a date that leaves nothing.
+
+        Examples
+        --------
+        >>> result = infer(Choices.of([(1, 2)] * 2, chosen=[2, 1], prizes=2))
+        >>> [(row["t"], row["facet"]) for row in result.to_rows()]
+        [(0, 1), (0, 2), (1, 2)]
+        """
         return report.facet_rows(self.choices, self._steps(every_date))
 
     def step_rows(self, *, every_date: bool = False) -> Iterator[Record]:
-        """Yield a row for each step, with its cuts and parts, as `infer --format json` does."""
+        """Yield a row for each step, with its cuts and parts, as `infer --format json` does.
+
+        Parameters
+        ----------
+        every_date : bool, default False
+            Include the dates at which nothing changed.
+
+        Returns
+        -------
+        iterator of dict
+            The date, "cuts" and "parts".
+
+        Examples
+        --------
+        >>> result = infer(Choices.of([(1, 2)] * 2, chosen=[2, 1], prizes=2))
+        >>> [row["cuts"] for row in result.step_rows()]
+        [[], [{'t': 1, 'chosen': 'a1', 'rival': 'a2', 'normal': (1, -1)}]]
+        """
         return report.step_rows(self.choices, self._steps(every_date))
 
     def summary_row(self) -> Record:
-        """Return the verdict and its evidence, as the command `infer` prints them."""
+        """Return the verdict and its evidence, as the command `infer` prints them.
+
+        Returns
+        -------
+        dict
+            The fields of the result, with the record's own names for the actions and the dates.
+
+        Examples
+        --------
+        >>> infer(Choices.of([(1, 2)] * 2, chosen=[2, 1], prizes=2)).summary_row()["next_actions"]
+        ['a1']
+        """
         choices, terms = self.choices, self.certificate and self.certificate.to_rows()
         for term, source in zip(terms or (), self.sources, strict=True):
             term["source"] = source and report.source_row(choices, source)
@@ -125,12 +219,30 @@ class Inference(Spelled):
 def infer(choices: Choices | PathLike, ranking: str | None = None) -> Inference:
     """Find the utilities under which each choice maximised the total utility paid so far.
 
+    Choosing a at date t says that mu(a, h_t).u >= mu(b, h_t).u for every action b. Constant
+    utilities always pass, and are left out.
+
     Parameters
     ----------
-    choices
+    choices : Choices, str or path-like
         A record, or the path of a file for `Choices.read`.
-    ranking
+    ranking : str, optional
         What is known of the prizes, by name, such as "gold > silver >= bronze".
+
+    Returns
+    -------
+    Inference
+        The utilities left at each date, and a certificate if none is left at the end.
+
+    Raises
+    ------
+    InputError
+        If the ranking contradicts itself, or ties all the prizes.
+
+    References
+    ----------
+    .. [1] Agastya and Slinko, "Axioms for a Class of Algorithms of Sequential Decision Making",
+       Section 3.
 
     Examples
     --------

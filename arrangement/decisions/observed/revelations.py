@@ -17,7 +17,22 @@ _BATCH_ENTRIES = 2**20
 
 @dataclass(frozen=True)
 class Revelation:
-    """At date t action `chosen` was taken, so its multiset is at least as good as `rival`'s."""
+    """At date t action `chosen` was taken, so its multiset is at least as good as `rival`'s.
+
+    Attributes
+    ----------
+    t : int
+        The date, counted from 0.
+    chosen, rival : int
+        The two actions, counted from 1.
+    comparison : WeakComparison
+        What the two had paid before date t, with the chosen action's multiset as `better`.
+
+    Examples
+    --------
+    >>> infer(Choices.of([(1, 2)] * 2, chosen=[2, 1], prizes=2)).steps[1].cuts
+    (Revelation(t=1, chosen=1, rival=2, comparison=1 >= 2),)
+    """
 
     t: int
     chosen: int
@@ -70,10 +85,18 @@ class Narrowing:
 
     Attributes
     ----------
-    cuts
+    t : int
+        The date, counted from 0.
+    cuts : tuple of Revelation
         The comparisons by which that choice ruled some out.
-    parts
+    parts : dict of int to Polytope
         For each facet of the simplex that has any left, their closure.
+
+    Examples
+    --------
+    >>> result = infer(Choices.of([(1, 2)] * 2, chosen=[2, 1], prizes=2))
+    >>> [(step.t, list(step.parts)) for step in result.steps]
+    [(0, [1, 2]), (1, [2])]
     """
 
     t: int
