@@ -21,6 +21,20 @@ def load_ipython_extension(shell: Any) -> None:
     """Show A(t,3), A(t,4), U_t, nested sequences and line arrangements as pictures.
 
     IPython calls this for `%load_ext viz`. The axes that a view returns show their figure too.
+
+    Parameters
+    ----------
+    shell : IPython.InteractiveShell
+        The running shell.
+
+    Examples
+    --------
+    >>> from types import SimpleNamespace
+    >>> from IPython.core.formatters import DisplayFormatter
+    >>> shell = SimpleNamespace(display_formatter=DisplayFormatter())
+    >>> viz.load_ipython_extension(shell)  # in a notebook: %load_ext viz
+    >>> MultisetArrangement in shell.display_formatter.formatters["image/png"]
+    True
     """
     formatters = shell.display_formatter.formatters
     for kind in _KINDS:
@@ -29,7 +43,23 @@ def load_ipython_extension(shell: Any) -> None:
 
 
 def unload_ipython_extension(shell: Any) -> None:
-    """Go back to mathematics. IPython calls this for `%unload_ext viz`."""
+    """Go back to mathematics. IPython calls this for `%unload_ext viz`.
+
+    Parameters
+    ----------
+    shell : IPython.InteractiveShell
+        The running shell.
+
+    Examples
+    --------
+    >>> from types import SimpleNamespace
+    >>> from IPython.core.formatters import DisplayFormatter
+    >>> shell = SimpleNamespace(display_formatter=DisplayFormatter())
+    >>> viz.load_ipython_extension(shell)
+    >>> viz.unload_ipython_extension(shell)  # in a notebook: %unload_ext viz
+    >>> MultisetArrangement in shell.display_formatter.formatters["image/png"]
+    False
+    """
     for kind in _KINDS:
         for format in ("image/png", "text/latex"):
             shell.display_formatter.formatters[format].pop(kind, None)

@@ -22,20 +22,20 @@ def explore(n: int, up_to: int, path: PathLike, *, names: Any = None) -> None:
 
     Parameters
     ----------
-    n
-        The number of prizes: 3 or 4.
-    up_to
+    n : {3, 4}
+        The number of prizes.
+    up_to : int
         The last date: at most 300 for n = 3, and 12 for n = 4.
-    path
+    path : str or path-like
         A name that ends in .html.
-    names
+    names : sequence of str, optional
         The prizes' names, as plain text for the corners.
 
     Examples
     --------
     >>> import pathlib, tempfile
     >>> with tempfile.TemporaryDirectory() as folder:
-    ...     explore(3, 10, page := pathlib.Path(folder, "page.html"))
+    ...     viz.explore(3, 10, page := pathlib.Path(folder, "page.html"))
     ...     "<title>A(t,3) up to t = 10</title>" in page.read_text("utf-8")
     True
     """

@@ -36,18 +36,22 @@ def save(figure: "Figure | Axes | Sequence[Axes]", path: PathLike) -> None:
 
     Parameters
     ----------
-    figure
+    figure : Figure, Axes or sequence of Axes
         A matplotlib figure, or the axes that a view returned.
-    path
+    path : str or path-like
         A name that ends in .png, .svg, .pdf or .tex.
+
+    Raises
+    ------
+    InputError
+        If the name has another ending, or no file can be made there.
 
     Examples
     --------
-    >>> import arrangement, tempfile, viz
-    >>> from pathlib import Path
-    >>> ax = viz.simplex(arrangement.MultisetArrangement(t=1, n=3))
+    >>> import pathlib, tempfile
+    >>> ax = viz.simplex(MultisetArrangement(t=1, n=3))
     >>> with tempfile.TemporaryDirectory() as folder:
-    ...     save(ax, file := Path(folder, "simplex.tex"))
+    ...     viz.save(ax, file := pathlib.Path(folder, "simplex.tex"))
     ...     "tikzpicture" in file.read_text()
     True
     """

@@ -23,14 +23,24 @@ _BETWEEN, _HELD = 5, 5  # frames between two cells, and on each
 def animation(
     sequence: NestedSequence, path: PathLike, *, dates: Any = None, angles: Any = None
 ) -> None:
-    """Write a GIF that zooms in from each U_t to the next. The options are those of `nested`.
+    """Write a GIF that zooms in from each U_t to the next.
+
+    Parameters
+    ----------
+    sequence : NestedSequence
+        A result of `nest`, for n = 3, 4 or 5.
+    path : str or path-like
+        A name that ends in .gif.
+    dates : sequence of int, optional
+        The dates to draw. By default, up to twelve at which U_t changes.
+    angles : (float, float), optional
+        For n = 5, the azimuth and elevation of the eye, in degrees.
 
     Examples
     --------
     >>> import tempfile
-    >>> from arrangement import nest
     >>> with tempfile.TemporaryDirectory() as folder:
-    ...     animation(nest("lex", up_to=2, n=4), f"{folder}/nest.gif")
+    ...     viz.animation(nest("lex", up_to=2, n=4), f"{folder}/nest.gif")
     """
     check_target(path, [".gif"])
     cells = chosen_cells(sequence, "animation", dates, 12)

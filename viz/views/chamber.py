@@ -30,17 +30,30 @@ def chamber(
 
     Parameters
     ----------
-    colour
-        "volume", "diameter", or "date" for the first date at which a cell is a U_t.
-    shade
-        As for `simplex`.
-    labels
-        "numbers" with a legend of the orders, "none", or "auto" for numbers up to t = 2 on
-        uncoloured cells.
+    A : MultisetArrangement
+        An A(t,4).
+    colour : {"volume", "diameter", "date"}, optional
+        What colours each cell. Its date is the first at which it is a U_t.
+    shade : utility-like, Order, Region, UtilityPolytope or list, optional
+        What to shade, as for `simplex`.
+    labels : {"auto", "numbers", "none"}, default "auto"
+        Numbers come with a legend of the orders. "auto" gives them up to t = 2 on uncoloured cells.
+    ax : matplotlib.axes.Axes, optional
+        The axes to draw on; by default, those of a figure made for the purpose.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        The axes drawn on.
+
+    Raises
+    ------
+    InputError
+        If what is shaded lies outside this chamber.
 
     Examples
     --------
-    >>> ax = chamber(MultisetArrangement(t=3, n=4), colour="volume")
+    >>> ax = viz.chamber(MultisetArrangement(t=3, n=4), colour="volume")
     >>> [len(c.get_paths()) for c in ax.collections if c.get_gid() == "cells"]
     [80]
     """

@@ -27,12 +27,35 @@ def facet(
 ) -> Axes:
     """Draw the facet u_i = 0 of the tetrahedron, cut into the U_t of A(t,4), for t up to 12.
 
-    `facet` is i; by default that of what is shaded, or else 4. The other three prizes go
-    anticlockwise from the bottom left. The options are those of `chamber` and `simplex`.
+    The other three prizes go anticlockwise from the bottom left.
+
+    Parameters
+    ----------
+    A : MultisetArrangement
+        An A(t,4).
+    facet : int, optional
+        The i of the facet; by default that of what is shaded, or else 4.
+    colour : {"volume", "diameter", "date"}, optional
+        What colours each cell. Its date is the first at which it is a U_t.
+    shade : utility-like, Order, Region, UtilityPolytope or list, optional
+        What to shade, as for `simplex`.
+    corners, edges : bool or sequence of str
+        Their labels, as for `simplex`.
+    names : sequence of str, optional
+        The prizes' names, as plain text.
+    ticks : bool, default False
+        Whether each edge has a scale.
+    ax : matplotlib.axes.Axes, optional
+        The axes to draw on; by default, those of a figure made for the purpose.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        The axes drawn on.
 
     Examples
     --------
-    >>> [text.get_text() for text in facet(MultisetArrangement(2, 4), facet=1).texts]
+    >>> [text.get_text() for text in viz.facet(MultisetArrangement(2, 4), facet=1).texts]
     ['$(0, 1, 0, 0)$', '$(0, 0, 1, 0)$', '$(0, 0, 0, 1)$']
     """
     require_prizes(A, 4, "facet")

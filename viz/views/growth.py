@@ -29,17 +29,28 @@ def growth(
 
     Parameters
     ----------
-    counts
+    counts : iterable of Count
         Results of `count`. Those of other arrangements than A(t,n) go against their dimension.
-    measure
-        "regions", "sorted_regions", "faces", "sorted_faces" or "hyperplanes".
-    against
-        "t" or "n"; by default whichever takes more values.
+    measure : {"regions", "sorted_regions", "faces", "sorted_faces", "hyperplanes"}
+        What to plot; the regions by default.
+    against : {"t", "n"}, optional
+        By default, whichever takes more values.
+    ax : matplotlib.axes.Axes, optional
+        The axes to draw on; by default, those of a figure made for the purpose.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        The axes drawn on.
+
+    Raises
+    ------
+    InputError
+        If there are fewer than two counts, or one lacks the measure.
 
     Examples
     --------
-    >>> from arrangement import MultisetArrangement
-    >>> growth(MultisetArrangement(t, 3).count() for t in (1, 10, 100)).get_xlabel()
+    >>> viz.growth(MultisetArrangement(t, 3).count() for t in (1, 10, 100)).get_xlabel()
     'date $t$'
     """
     measure = choice(measure, "measure", COUNTED)

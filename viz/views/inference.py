@@ -20,10 +20,23 @@ def inference(result: Inference, *, names: Any = None, ax: Axes | None = None) -
 
     The shading is the shadow of the whole set on that prize's axis, taken facet by facet.
 
+    Parameters
+    ----------
+    result : Inference
+        A result of `infer`.
+    names : sequence of str, optional
+        The prizes' names; by default, those in the record.
+    ax : matplotlib.axes.Axes, optional
+        The axes to draw on; by default, those of a figure made for the purpose.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        The axes drawn on.
+
     Examples
     --------
-    >>> from arrangement import infer, rules, simulate
-    >>> ax = inference(infer(simulate(rules.Maximiser([10, 4, 0]), 3, 3, dates=50)))
+    >>> ax = viz.inference(infer(simulate(rules.Maximiser([10, 4, 0]), 3, 3, dates=50)))
     >>> ax.get_xlabel()
     'date $t$'
     """

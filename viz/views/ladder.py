@@ -34,16 +34,27 @@ def ladder(
 
     Parameters
     ----------
-    facet
+    A : MultisetArrangement
+        An A(t,3).
+    facet : int, optional
         The i of the facet u_i = 0; by default that of what is shaded, or else 3.
-    shade
+    shade : utility-like, Order, Region, UtilityPolytope or list, optional
         As for `simplex`. The nested intervals that lead to each U_t are shaded.
-    colour
-        "date" colours each end of an interval by the date at which it appears.
+    colour : {"date"}, optional
+        Colour each end of an interval by the date at which it appears.
+    names : sequence of str, optional
+        The prizes' names, as plain text.
+    ax : matplotlib.axes.Axes, optional
+        The axes to draw on; by default, those of a figure made for the purpose.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        The axes drawn on.
 
     Examples
     --------
-    >>> ladder(MultisetArrangement(t=8, n=3), shade="sqrt(2),1,0").get_xlabel()
+    >>> viz.ladder(MultisetArrangement(t=8, n=3), shade="sqrt(2),1,0").get_xlabel()
     '$u_2$, on the facet $u_3 = 0$'
     """
     require_prizes(A, 3, "ladder")

@@ -25,13 +25,24 @@ _SHADED = 100  # with more lines than this, the bounded regions are not shaded
 def lines(A: Arrangement, *, labels: str | None = "auto", ax: Axes | None = None) -> Axes:
     """Draw an arrangement in the plane, with all its vertices and its bounded regions shaded.
 
-    One of rank at most 2 in another dimension is drawn in the span of its normals, with its true
-    angles. `labels` is "numbers" for H_1, H_2, ... in the order given, "none", or "auto" for
-    numbers on up to 12 lines.
+    Parameters
+    ----------
+    A : Arrangement
+        One of rank at most 2. In another dimension than 2 it is drawn in the span of its normals,
+        with its true angles.
+    labels : {"auto", "numbers", "none"}, default "auto"
+        Numbers are H_1, H_2, ... in the order given. "auto" gives them on up to 12 lines.
+    ax : matplotlib.axes.Axes, optional
+        The axes to draw on; by default, those of a figure made for the purpose.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        The axes drawn on.
 
     Examples
     --------
-    >>> ax = lines(Arrangement([[1, 0], [0, 1], [1, 1]], offsets=[0, 0, -1]))
+    >>> ax = viz.lines(Arrangement([[1, 0], [0, 1], [1, 1]], offsets=[0, 0, -1]))
     >>> {c.get_gid(): len(c.get_paths()) for c in ax.collections}["bounded"]
     1
     """

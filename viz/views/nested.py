@@ -24,16 +24,24 @@ def nested(
 
     Parameters
     ----------
-    dates
-        The dates to draw. By default, up to six at which U_t changes and is still large enough
-        to see; `zooms` shows the rest.
-    angles
+    sequence : NestedSequence
+        A result of `nest`, for n = 3, 4 or 5.
+    dates : sequence of int, optional
+        The dates to draw. By default, up to six at which U_t changes and is still large enough to
+        see; `zooms` shows the rest.
+    angles : (float, float), optional
         For n = 5, the azimuth and elevation of the eye, in degrees.
+    ax : matplotlib.axes.Axes, optional
+        The axes to draw on; by default, those of a figure made for the purpose.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        The axes drawn on.
 
     Examples
     --------
-    >>> from arrangement import nest
-    >>> [text.get_text() for text in nested(nest("3,1,0", up_to=9)).get_legend().texts]
+    >>> [text.get_text() for text in viz.nested(nest("3,1,0", up_to=9)).get_legend().texts]
     ['$U_{1}$', '$U_{2}$', '$U_{3}$', 'limit']
     """
     cells = chosen_cells(sequence, "nested", dates, 6, smallest=-1.8)

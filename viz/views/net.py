@@ -23,11 +23,29 @@ def net(
 ) -> Axes:
     r"""Draw all of A(t,4), for t up to 9, on the tetrahedron unfolded around the facet u_4 = 0.
 
-    The options are those of `chamber` and `simplex`.
+    Parameters
+    ----------
+    A : MultisetArrangement
+        An A(t,4).
+    colour : {"volume", "diameter", "date"}, optional
+        What colours each cell. Its date is the first at which it is a U_t.
+    shade : utility-like, Order, Region, UtilityPolytope or list, optional
+        What to shade, as for `simplex`.
+    corners : bool or sequence of str, default True
+        Whether to label the corners, or a label in math text for each prize.
+    names : sequence of str, optional
+        The prizes' names, as plain text.
+    ax : matplotlib.axes.Axes, optional
+        The axes to draw on; by default, those of a figure made for the purpose.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        The axes drawn on.
 
     Examples
     --------
-    >>> [text.get_text() for text in net(MultisetArrangement(2, 4), corners=False).texts]
+    >>> [text.get_text() for text in viz.net(MultisetArrangement(2, 4), corners=False).texts]
     ['$\\Delta^1$', '$\\Delta^2$', '$\\Delta^3$']
     """
     canvas, tips = Canvas(ax), TRIANGLE.sum(axis=0) - 2 * TRIANGLE  # each corner, reflected

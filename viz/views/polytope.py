@@ -20,13 +20,25 @@ def polytope(
 ) -> Axes:
     """Draw U_t in its facet, for n = 3, 4 or 5, and enlarged beside it if it is small.
 
-    For n = 5 it is a solid in a tetrahedron, and `angles` are the azimuth and elevation of the
-    eye, in degrees. `names` are the prizes' names.
+    Parameters
+    ----------
+    U : UtilityPolytope
+        U_t. For n = 5 it is a solid in a tetrahedron.
+    angles : (float, float), optional
+        For n = 5, the azimuth and elevation of the eye, in degrees.
+    names : sequence of str, optional
+        The prizes' names, as plain text.
+    ax : matplotlib.axes.Axes, optional
+        The axes to draw on; by default, those of a figure made for the purpose.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        The axes drawn on.
 
     Examples
     --------
-    >>> from arrangement import utility_polytope
-    >>> ax = polytope(utility_polytope("sqrt(5),sqrt(3),sqrt(2),1,0", t=3))
+    >>> ax = viz.polytope(utility_polytope("sqrt(5),sqrt(3),sqrt(2),1,0", t=3))
     >>> [text.get_text() for text in ax.texts if text.get_gid() == "caption"]
     ['$U_{3}$']
     """

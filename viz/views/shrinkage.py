@@ -20,14 +20,28 @@ _ROOMY = 27  # the width in ems at which a legend fits under the curves
 def shrinkage(
     result: NestedSequence | ShrinkageStudy, *, measure: str = "diameter", ax: Axes | None = None
 ) -> Axes:
-    """Plot the "diameter" or the "volume" of U_t against t, with reference slopes.
+    """Plot the diameter or the volume of U_t against t, with reference slopes.
 
-    For the diameter those are 1/t and t^-(n-1). The data of the axes are base-10 logarithms.
+    For the diameter those are 1/t and t^-(n-1), and for the volume t^-(n-1)(n-2). The data of the
+    axes are base-10 logarithms.
+
+    Parameters
+    ----------
+    result : NestedSequence or ShrinkageStudy
+        A result of `nest` or of `arrangement.shrinkage`, for n > 2.
+    measure : {"diameter", "volume"}, default "diameter"
+        What to plot. The volume is a share of the facet.
+    ax : matplotlib.axes.Axes, optional
+        The axes to draw on; by default, those of a figure made for the purpose.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        The axes drawn on.
 
     Examples
     --------
-    >>> from arrangement import nest
-    >>> ax = shrinkage(nest("sqrt(2),1,0", up_to=10**200))
+    >>> ax = viz.shrinkage(nest("sqrt(2),1,0", up_to=10**200))
     >>> ax.lines[0].get_xydata()[-1].round().tolist()
     [200.0, -400.0]
     """

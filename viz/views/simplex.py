@@ -40,25 +40,37 @@ def simplex(
 
     Parameters
     ----------
-    shade
+    A : MultisetArrangement
+        An A(t,3).
+    shade : utility-like, Order, Region, UtilityPolytope or list, optional
         A utility, "lex", an order, a `Region` or a `UtilityPolytope`; or a list of these. Each
         region or face is shaded, and its U_t is marked on the edge.
-    labels
-        "orders", "numbers" with a legend, "none", or "auto" for the first of these that fits.
-    colour
-        "date" colours each hyperplane by its date.
-    corners, edges
+    labels : {"auto", "orders", "numbers", "none"}, default "auto"
+        Numbers come with a legend. "auto" takes the first of the other three that fits.
+    colour : {"date"}, optional
+        Colour each hyperplane by its date.
+    corners, edges : bool or sequence of str
         True, False, or three labels in math text. Edge i is the facet opposite corner i.
-    names
+    names : sequence of str, optional
         The prizes' names, as plain text for the corners.
-    ticks
+    ticks : bool, default False
         Whether each edge has a scale.
-    ax
+    ax : matplotlib.axes.Axes, optional
         The axes to draw on; by default, those of a figure made for the purpose.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        The axes drawn on.
+
+    References
+    ----------
+    .. [1] Agastya and Slinko, "Axioms for a Class of Algorithms of Sequential Decision Making",
+       Example 2.
 
     Examples
     --------
-    >>> ax = simplex(MultisetArrangement(t=2, n=3), shade="lex")
+    >>> ax = viz.simplex(MultisetArrangement(t=2, n=3), shade="lex")
     >>> sum(text.get_gid() == "label" for text in ax.texts)
     12
     """

@@ -27,12 +27,32 @@ def tetrahedron(
 ) -> Axes:
     """Draw the tetrahedron in three dimensions, for t up to 9, with its U_t on the facets in view.
 
-    `angles` are the azimuth and elevation of the eye, in degrees; by default it is turned to
-    show what is shaded. The other options are those of `chamber` and `simplex`.
+    Parameters
+    ----------
+    A : MultisetArrangement
+        An A(t,4).
+    colour : {"volume", "diameter", "date"}, optional
+        What colours each cell. Its date is the first at which it is a U_t.
+    shade : utility-like, Order, Region, UtilityPolytope or list, optional
+        What to shade, as for `simplex`.
+    angles : (float, float), optional
+        The azimuth and elevation of the eye, in degrees; by default it is turned to show what is
+        shaded.
+    corners : bool or sequence of str, default True
+        Whether to label the corners, or a label in math text for each prize.
+    names : sequence of str, optional
+        The prizes' names, as plain text.
+    ax : matplotlib.axes.Axes, optional
+        The axes to draw on; by default, those of a figure made for the purpose.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        The axes drawn on.
 
     Examples
     --------
-    >>> ax = tetrahedron(MultisetArrangement(t=2, n=4), angles=(0, 90))
+    >>> ax = viz.tetrahedron(MultisetArrangement(t=2, n=4), angles=(0, 90))
     >>> sum(len(c.get_paths()) for c in ax.collections if c.get_gid() == "cells")
     180
     """

@@ -22,13 +22,29 @@ def zooms(
 ) -> Axes:
     """Draw the facet, then a strip of ever closer views of U_t, each with its scale.
 
-    Each panel has its own U_t in blue, the next in orange, and the limit as a star. By default
-    there are three, evenly spread in magnification. The options are those of `nested`.
+    Each panel has its own U_t in blue, the next in orange, and the limit as a star.
+
+    Parameters
+    ----------
+    sequence : NestedSequence
+        A result of `nest`, for n = 3, 4 or 5.
+    dates : sequence of int, optional
+        The date of each panel. By default there are three, evenly spread in magnification.
+    angles : (float, float), optional
+        For n = 5, the azimuth and elevation of the eye, in degrees.
+    names : sequence of str, optional
+        The prizes' names, as plain text.
+    ax : matplotlib.axes.Axes, optional
+        The axes to draw on; by default, those of a figure made for the purpose.
+
+    Returns
+    -------
+    matplotlib.axes.Axes
+        The axes drawn on.
 
     Examples
     --------
-    >>> from arrangement import nest
-    >>> ax = zooms(nest("sqrt(2),1,0", up_to=10**200), dates=[10, 10**200])
+    >>> ax = viz.zooms(nest("sqrt(2),1,0", up_to=10**200), dates=[10, 10**200])
     >>> [text.get_text() for text in ax.texts if text.get_gid() == "scale"]
     ['$0.002$', '$10^{-400}$']
     """
