@@ -17,11 +17,15 @@ from .errors import (
 from .exact.polynomials import Factorisation, Polynomial
 from .exact.square_root import SquareRoot
 from .hyperplanes.arrangement import Arrangement
-from .hyperplanes.counting.result import Count
+from .hyperplanes.counting.result import ApproximateCount, Check, Count, Estimate, OrbitCount
 from .hyperplanes.faces import Face
 from .hyperplanes.families import family, graphic
 from .hyperplanes.hyperplane import Hyperplane
-from .orders.enumeration.multiset_arrangement import MultisetArrangement, MultisetCount
+from .orders.enumeration.multiset_arrangement import (
+    MultisetArrangement,
+    MultisetCount,
+    merge_slices,
+)
 from .orders.enumeration.region import Region
 from .orders.model.comparison import Comparison
 from .orders.model.multiset import Multiset, multisets
@@ -41,16 +45,19 @@ from .rows import to_rows
 __version__: str
 
 __all__ = [
+    "ApproximateCount",
     "Arrangement",
     "ArrangementError",
     "AxiomReport",
     "Certificate",
+    "Check",
     "Choices",
     "Comparison",
     "ConsistentCount",
     "ConsistentOrder",
     "Count",
     "Elicitation",
+    "Estimate",
     "Face",
     "Factorisation",
     "History",
@@ -62,6 +69,7 @@ __all__ = [
     "MultisetArrangement",
     "MultisetCount",
     "NestedSequence",
+    "OrbitCount",
     "Order",
     "Polynomial",
     "Polytope",
@@ -87,6 +95,7 @@ __all__ = [
     "graphic",
     "induced_order",
     "infer",
+    "merge_slices",
     "multisets",
     "nest",
     "order_polytope",

@@ -2,14 +2,16 @@
 
 import errno
 import io
+import json
 import os
 import shutil
 import stat
 import tempfile
+import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from arrangement import limits
 from arrangement.errors import InputError, StorageError, shorten
@@ -118,3 +120,8 @@ def write_lines(path: PathLike, lines: Iterable[str]) -> None:
     """Replace a user's file with lines of UTF-8 text, which need not all be in memory."""
     with writing(path) as file:
         file.writelines(f"{line}\n".encode() for line in lines)
+
+
+def content_checksum(content: Any) -> int:
+    """Return the CRC-32 of plain data, as JSON with sorted keys."""
+    return zlib.crc32(json.dumps(content, sort_keys=True).encode())

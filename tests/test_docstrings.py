@@ -11,7 +11,7 @@ import arrangement
 import viz
 from arrangement.decisions.observed.revelations import Narrowing, Revelation
 from arrangement.decisions.questions import Witness
-from arrangement.hyperplanes.counting.estimate import Estimate
+from arrangement.hyperplanes.counting.result import Estimate
 from arrangement.orders.model.comparison import WeakComparison
 from arrangement.orders.polytopes.nest import Step, Summary
 from arrangement.orders.polytopes.shrinkage import Exponent

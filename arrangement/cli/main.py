@@ -73,6 +73,7 @@ def main() -> None:
     # Nothing here multiplies floats, and starting OpenBLAS's threads delays every command.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     sys.set_int_max_str_digits(0)  # inputs have limits of their own
+    os.environ.setdefault("DASK_LOGGING__DISTRIBUTED", "critical")  # failures get one line here
     # Batch systems stop a job with SIGTERM, which must clean up as Ctrl-C does.
     for stop in (signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(stop) is signal.SIG_DFL:

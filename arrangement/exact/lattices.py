@@ -15,16 +15,17 @@ def reduced(basis: Rows) -> list[Vector]:
 
 
 class Ball:
-    """The vectors of squared length at most `bound`, from a reduced basis, by Fincke and Pohst.
+    """The vectors of squared length at most `bound`, by Fincke and Pohst.
+
+    The lattice is given by the `products` of a reduced basis.
 
     With Gram determinants d_i and the integral Gram-Schmidt coefficients l_ij, the squared length
     of sum x_i b_i is the sum of (sum over j >= i of l_ij x_j)^2 / (d_i d_(i-1)). Each division
     is rounded down, so no vector is missed and a few that are barely too long may come too.
     """
 
-    def __init__(self, basis: Rows, bound: int) -> None:
-        size = len(basis)
-        gram = [[dot(a, b) for b in basis] for a in basis]
+    def __init__(self, products: Rows, bound: int) -> None:
+        size, gram = len(products), list(map(list, products))
         # Only the leading bits matter. Lowering the diagonal keeps the rounded form below the true.
         shift = max(0, min(bound, *(gram[i][i] for i in range(size))).bit_length() - 64)
         if shift:
@@ -40,6 +41,16 @@ class Ball:
             self.scales.append(gram[i][i] * previous)
             previous = gram[i][i]
         self.triangle, self.bound = gram, bound >> shift
+
+    @classmethod
+    def of(cls, basis: Rows, bound: int) -> "Ball":
+        return cls([[dot(a, b) for b in basis] for a in basis], bound)
+
+    def vectors(self, images: Rows) -> Iterator[Vector]:
+        """Yield the vectors of `lines` one by one."""
+        for base, steps in self.lines(images):
+            for k in steps:
+                yield tuple([a + k * b for a, b in zip(base, images[0], strict=True)])
 
     def _reach(self, level: int, budget: int) -> int:
         return math.isqrt((budget + 1) * self.scales[level])

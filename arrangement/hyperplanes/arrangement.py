@@ -1,7 +1,7 @@
 """Any finite list of rational hyperplanes."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from operator import index as as_index
@@ -19,12 +19,11 @@ from arrangement.files import PathLike
 from arrangement.hyperplanes import files, rounding
 from arrangement.hyperplanes.coefficients import Coefficients
 from arrangement.hyperplanes.countable import Countable
-from arrangement.hyperplanes.counting.reductions import Central, central_form, count_affine
-from arrangement.hyperplanes.counting.result import Count
-from arrangement.hyperplanes.counting.runtime.options import Options
-from arrangement.hyperplanes.faces import Face, face_with_signs, list_faces
+from arrangement.hyperplanes.counting.central import Central
+from arrangement.hyperplanes.faces import Face, count_inside, face_with_signs, list_faces
 from arrangement.hyperplanes.hyperplane import Hyperplane
-from arrangement.hyperplanes.symmetry import Pattern, SignedPermutation
+from arrangement.hyperplanes.symmetry import stated
+from arrangement.hyperplanes.symmetry.stated import RowMap
 from arrangement.parallel import worker_count
 from arrangement.parsing.arguments import (
     Row,
@@ -77,7 +76,8 @@ class Arrangement(Countable, Typeset):
         offsets: Any = None,
         *,
         dimension: int | None = None,
-        symmetries: Sequence[Sequence[int]] = (),
+        symmetries: Any = (),
+        permutations: Any = (),
         name: str | None = None,
     ) -> None:
         if dimension is None and len(getattr(normals, "shape", ())) == 2:
@@ -86,7 +86,7 @@ class Arrangement(Countable, Typeset):
             self._fill(normals._source, normals.dimension, name)
         else:
             self._fill(*files.checked_rows(*_split(normals, offsets), dimension), name)
-        vars(self)["_symmetries"] = self._verified(items(symmetries, "symmetries"))
+        vars(self)["_symmetries"] = self._stated(symmetries, permutations)
 
     def _fill(self, rows: Any, d: int, name: str | None) -> None:
         """Take rows (b, a...) that have been read, as rationals or as an array of integers."""
@@ -108,22 +108,6 @@ class Arrangement(Countable, Typeset):
         arrangement = object.__new__(Arrangement)
         arrangement._fill(rows, d, name)
         return arrangement
-
-    def _verified(self, symmetries: list[Any]) -> tuple[SignedPermutation, ...]:
-        verified, d = [], self.dimension
-        for number, symmetry in enumerate(symmetries, start=1):
-            images = rational_row(symmetry, f"symmetry {number}", d)
-            if sorted(max(i, -i) for i in images) != list(range(1, d + 1)):
-                raise InputError(f"symmetry {number} must list 1 to {d} once each, with any signs")
-            verified.append(tuple(2 * (abs(int(i)) - 1) + (i < 0) for i in images))
-            if (
-                Pattern(self._distinct.primitive().integers).images(
-                    (0, *(point + 2 for point in verified[-1]))
-                )
-                is None
-            ):
-                raise InputError(f"symmetry {number} does not map the arrangement to itself")
-        return tuple(verified)
 
     @staticmethod
     def from_rows(
@@ -160,7 +144,7 @@ class Arrangement(Countable, Typeset):
         return ()
 
     @cached_property
-    def _symmetries(self) -> tuple[SignedPermutation, ...]:
+    def _symmetries(self) -> tuple[RowMap, ...]:
         return ()
 
     @property
@@ -293,20 +277,36 @@ class Arrangement(Countable, Typeset):
 
     @cached_property
     def _central(self) -> Central:
-        return central_form(self._distinct.primitive().integers, self.name, self._symmetries)
+        return replace(Central.of(self._distinct, self.name), stated=self._symmetries)
+
+    def _stated(self, symmetries: Any, permutations: Any) -> tuple[RowMap, ...]:
+        """Verify the symmetries that a user states."""
+        matrices = items(() if symmetries is None else symmetries, "symmetries")
+        listed = items(() if permutations is None else permutations, "permutations")
+        if not (matrices or listed) or not self.count_hyperplanes():
+            return ()
+        central = Central.of(self._distinct, self.name)
+        cone, affine = central.normals, central.is_cone
+        maps = [stated.read_symmetry(g, i, cone, affine) for i, g in enumerate(matrices, start=1)]
+        places = self._distinct.stacked(self._given).first_parallel()[len(self._distinct) :]
+        for number, given in enumerate(listed, start=1):
+            maps.append(stated.read_permutation(given, number, places, cone, affine))
+        return (*maps, *stated.reversals(cone, affine)) if listed else tuple(maps)
 
     def symmetry_order(self) -> int:
-        """Return how many signed permutations counting uses; of the cone, if there are offsets."""
-        return self._central.symmetry()[1].order
-
-    def _count(self, faces: bool, options: Options) -> Count:
-        if self._distinct.integers[:, 0].any():
-            count = count_affine(self._distinct.integers, self._central, faces, options)
-        else:
-            count = self._central.count(faces, options)
-        return replace(count, name=self.name)
+        """Return the order of the group that counting can use; if affine, that of the cone."""
+        return self._central.widest_symmetry.order if self.count_hyperplanes() else 1
 
     # Regions and faces.
+
+    def count_regions(self, support: Polytope | None = None, **options: Any) -> int:
+        """Count the regions, or those that meet the relative interior of `support`."""
+        if support is None:
+            return self.count(**options).regions
+        if unused := [key for key, x in options.items() if key != "jobs" and x]:
+            raise InputError(f"{unused[0]} does not go with a support")
+        self._check_listing(support)
+        return count_inside(self._distinct.primitive(), support, worker_count(options.get("jobs")))
 
     def regions(
         self, support: Polytope | None = None, *, jobs: int | None = None
@@ -319,12 +319,12 @@ class Arrangement(Countable, Typeset):
         return self._listed(support, True, jobs)
 
     def _listed(self, support: Polytope | None, faces: bool, jobs: int | None) -> Iterator[Face]:
-        limits.require(self.rank, limits.LISTED_RANK, "the rank, for listing,")
-        self._check_support(support)
+        self._check_listing(support)
         distinct = self._distinct.primitive()
         return list_faces(distinct, self.rows, support, faces, worker_count(jobs))
 
-    def _check_support(self, support: Polytope | None) -> None:
+    def _check_listing(self, support: Polytope | None) -> None:
+        limits.require(self.rank, limits.LISTED_RANK, "the rank, for listing,")
         if support is None:
             return
         if getattr(support, "ambient_dimension", None) != self.dimension:

@@ -127,3 +127,9 @@ class Coefficients:
 
     def prime_above(self, bound: int) -> int:
         return primes.prime_above(bound)
+
+    def to_bytes(self) -> bytes:
+        """Spell the entries the same way on every machine, for a digest."""
+        if self.integers.dtype.hasobject:
+            return " ".join(map(hex, self.integers.flat)).encode()
+        return self.integers.astype("<i4").tobytes()

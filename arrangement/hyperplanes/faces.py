@@ -5,9 +5,11 @@ from dataclasses import FrozenInstanceError
 from fractions import Fraction
 from functools import cached_property
 from itertools import product
+from typing import Any
 
 import numpy as np
 
+from arrangement import progress
 from arrangement.exact import linear_algebra
 from arrangement.exact.display import Spelled
 from arrangement.exact.formatting import spell_point
@@ -17,6 +19,8 @@ from arrangement.polyhedra.cddlib import Form
 from arrangement.polyhedra.cone import Cone
 from arrangement.polyhedra.polytope import Polytope
 from arrangement.rows import Record
+
+_HIGH_RANK = 9
 
 
 class Face(Spelled):
@@ -108,30 +112,59 @@ def list_faces(
     jobs: int,
 ) -> Iterator[Face]:
     """Yield the regions or faces of the hyperplanes b + a.x = 0, in the interior of `support`."""
-    from arrangement.hyperplanes.listing.stream import ray_slices, split_cones
+    from arrangement.hyperplanes.listing.stream import ray_slices
 
-    if support is not None and support.is_empty:
-        return
-    size, rows, hyperplanes = distinct.width, distinct.integers, distinct.tuples()
-    equations = list(support.equations if support else ())
-    walls = [linear_algebra.identity(size)[0], *(support.inequalities if support else ())]
-    # Factor out the lines that everything contains, so that every cell is a pointed cone.
-    spanning = equations + walls + distinct.gram
-    columns, lines = (
-        linear_algebra.independent_columns(spanning),
-        tuple(linear_algebra.kernel(spanning, size)),
-    )
-
-    def narrow(forms: linear_algebra.Rows) -> list[Vector]:
-        return [tuple(form[c] for c in columns) for form in forms]
-
-    cones = _pointed_cones(narrow(equations), narrow(walls), narrow(hyperplanes), faces)
-    for leaves in split_cones(rows[:, columns], cones, faces=faces, rays=True, jobs=jobs):
-        wide = np.zeros((len(leaves.rays), size), leaves.rays.dtype)
+    columns, lines, batches = _split(distinct, support, faces, True, jobs)
+    for leaves in batches:
+        wide = np.zeros((len(leaves.rays), distinct.width), leaves.rays.dtype)
         wide[:, columns] = leaves.rays
         rays = list(zip(*wide.T.tolist(), strict=True))
         for dimension, own in zip(leaves.dimensions.tolist(), ray_slices(leaves.ends), strict=True):
             yield Face(dimension - 1 + len(lines), Form(tuple(rays[own]), lines), given)
+
+
+def count_inside(distinct: Coefficients, support: Polytope, jobs: int) -> int:
+    """Count what `list_faces` would yield for regions, without making them."""
+    total = 0
+    for leaves in _split(distinct, support, False, False, jobs)[2]:
+        progress.report(f"{(total := total + len(leaves.points)):,} regions")
+    return total
+
+
+def _split(
+    distinct: Coefficients, support: Polytope | None, faces: bool, rays: bool, jobs: int
+) -> tuple[list[int], tuple[Vector, ...], Iterator[Any]]:
+    """Return the coordinates in which every cell is pointed, the lines left out, and the cells."""
+    from arrangement.hyperplanes.listing.stream import split_cones
+
+    if support is not None and support.is_empty:
+        return [], (), iter(())
+    size, equations = distinct.width, list(support.equations if support else ())
+    walls = [linear_algebra.identity(size)[0], *(support.inequalities if support else ())]
+    spanning = equations + walls + distinct.gram
+    columns = linear_algebra.independent_columns(spanning)
+
+    def narrow(forms: linear_algebra.Rows) -> list[Vector]:
+        return [tuple(form[c] for c in columns) for form in forms]
+
+    hyperplanes = distinct.tuples()
+    if len(columns) > _HIGH_RANK:
+        hyperplanes = _nearest_first(hyperplanes)
+    cones = _pointed_cones(narrow(equations), narrow(walls), narrow(hyperplanes), faces)
+    batches = split_cones(distinct.integers[:, columns], cones, faces=faces, rays=rays, jobs=jobs)
+    return columns, tuple(linear_algebra.kernel(spanning, size)), batches
+
+
+def _nearest_first(hyperplanes: tuple[Vector, ...]) -> tuple[Vector, ...]:
+    """Sort the hyperplanes by their values at one point, each turned to face it.
+
+    The first independent ones then bound a small cone. In a high rank a large cone would be cut
+    into cells with very many rays, before the first region came out.
+    """
+    d = len(hyperplanes[0]) - 1
+    point = [1, *(1000 * (d - i) - i * i for i in range(d))]
+    facing = (row if dot(row, point) >= 0 else negated(row) for row in hyperplanes)
+    return tuple(sorted(facing, key=lambda row: dot(row, point)))
 
 
 def _pointed_cones(

@@ -8,7 +8,13 @@ from arrangement.errors import InputError, shorten
 
 
 def json_objects(text: str) -> list[dict[str, Any]]:
-    """Read one JSON object, or one on each line. Keys lose their case, and numbers stay text."""
+    """Return the objects in some JSON, or nothing if it holds anything else."""
+    values = json_values(text)
+    return values if all(isinstance(value, dict) for value in values) else []
+
+
+def json_values(text: str) -> list[Any]:
+    """Read one JSON value, or one on each line. Keys lose their case, and numbers stay text."""
     decoder = json.JSONDecoder(
         parse_float=str, parse_int=str, parse_constant=str, object_pairs_hook=_fields
     )
@@ -21,7 +27,7 @@ def json_objects(text: str) -> list[dict[str, Any]]:
                 position += 1
     except (json.JSONDecodeError, RecursionError) as error:
         raise InputError(f"not JSON: {shorten(error, 80)}") from None
-    return values if all(isinstance(value, dict) for value in values) else []
+    return values
 
 
 def _fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

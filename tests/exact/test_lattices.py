@@ -16,7 +16,7 @@ def test_a_ball_holds_every_short_vector_once(seed):
     draw = random.Random(seed)
     basis = [[draw.randint(-3, 3) + 12 * (i == j) for j in range(3)] for i in range(3)]
     bound = draw.randint(100, 1500)
-    ball = lattices.Ball(basis, bound)
+    ball = lattices.Ball.of(basis, bound)
     found = [
         tuple(a + k * b for a, b in zip(base, basis[0], strict=True))
         for base, steps in ball.lines(basis)

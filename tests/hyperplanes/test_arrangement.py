@@ -11,7 +11,7 @@ import sympy
 
 from arrangement import Arrangement, Hyperplane, InputError, Polytope, family, graphic
 from arrangement.exact.primes import primes_below
-from arrangement.hyperplanes.counting.kernels.restriction import PRIME_CEILING
+from arrangement.hyperplanes.counting.kernels.modular import PRIME_CEILING
 from tests import known, oracles
 
 

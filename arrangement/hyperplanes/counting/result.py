@@ -1,11 +1,13 @@
-"""The result of a count."""
+"""The results of counting."""
 
+import math
 from dataclasses import dataclass, field, replace
 from typing import Self
 
 from arrangement.exact.display import short_repr
 from arrangement.exact.polynomials import Polynomial
-from arrangement.rows import Record
+from arrangement.exact.rationals import log10
+from arrangement.rows import Nested, Record
 
 
 @short_repr
@@ -61,3 +63,192 @@ class Count:
     def _row(self, columns: str) -> list[Record]:
         keys = [*columns.split(), "characteristic_polynomial"]
         return [{key: value for key in keys if (value := getattr(self, key)) is not None}]
+
+
+@short_repr
+@dataclass(frozen=True)
+class Estimate:
+    """The rough cost of a count on this machine. It is found by sampling, and is not exact.
+
+    Attributes
+    ----------
+    orbits : tuple of int
+        The number of flats stored at each rank from 1.
+    orbits_low, orbits_high : int
+        A range for the last of those.
+    core_hours : float
+        The time on one core.
+    core_hours_low, core_hours_high : float
+        A range for it.
+    level_bytes : int
+        The memory that would hold the largest rank without spilling.
+    disk_bytes : int
+        The most disk that spilling can take: every cover of that rank, unmerged.
+    name : str
+        The arrangement.
+
+    Examples
+    --------
+    >>> cost = MultisetArrangement(2, 7).estimate()
+    >>> cost.orbits_low <= cost.orbits[-1] <= cost.orbits_high, cost.core_hours < 0.01
+    (True, True)
+    """
+
+    orbits: tuple[int, ...] = ()
+    orbits_low: int = 0
+    orbits_high: int = 0
+    core_hours: float = 0.0
+    core_hours_low: float = 0.0
+    core_hours_high: float = 0.0
+    level_bytes: int = 0
+    disk_bytes: int = 0
+    name: str = ""
+
+    def to_rows(self) -> list[Record]:
+        """Return one row, as the command `count --estimate` prints it.
+
+        Returns
+        -------
+        list of dict
+            The row, with a key for each attribute.
+
+        Examples
+        --------
+        >>> family("braid", 3).estimate().to_rows()[0]["name"]
+        'braid(3)'
+        """
+        return [{"name": self.name} | vars(self)]
+
+
+@dataclass(frozen=True)
+class ApproximateCount:
+    """An estimate of the number of regions, by sampling. It is not exact.
+
+    The estimate itself, 10 to the power `log10_regions`, is unbiased.
+
+    Attributes
+    ----------
+    name : str
+        The arrangement.
+    log10_regions : float
+        The logarithm of the estimate.
+    log10_regions_low, log10_regions_high : float
+        The ends of a 95% confidence interval for it.
+    samples : int
+        The number of random chains of flats.
+    dimension : int
+        That of the space, which is n for A(t,n).
+    t : int or None
+        The date, for A(t,n).
+
+    Examples
+    --------
+    >>> round(family("braid", 6).approximate_count(samples=10_000).log10_regions, 1)  # of 720
+    2.9
+    """
+
+    name: str
+    log10_regions: float
+    log10_regions_low: float
+    log10_regions_high: float
+    samples: int
+    dimension: int
+    t: int | None = None
+
+    def to_rows(self) -> list[Record]:
+        """Return one row, as the command `count --approximate` prints it.
+
+        Returns
+        -------
+        list of dict
+            The row. For A(t,n) it has the estimate of the sorted regions too.
+
+        Examples
+        --------
+        >>> family("braid", 4).approximate_count(samples=400).to_rows()[0]["samples"]
+        400
+        """
+        row: Record = {"name": self.name} if self.t is None else {"t": self.t, "n": self.dimension}
+        row |= {key: x for key, x in vars(self).items() if key.startswith("log10")}
+        if self.t is not None:
+            row["log10_sorted_regions"] = self.log10_regions - log10(math.factorial(self.dimension))
+        return [row | {"samples": self.samples}]
+
+
+@short_repr
+@dataclass(frozen=True)
+class OrbitCount:
+    """The regions of an arrangement, up to a group of symmetries.
+
+    Attributes
+    ----------
+    region_orbits : int
+        The number of orbits of regions.
+    symmetry_order : int
+        The order of the group, as it acts on the space modulo the lines in every hyperplane.
+    group : str
+        Which group it is: "stated", "permutations of the prizes", or "found".
+
+    Examples
+    --------
+    >>> family("threshold", 4).count_orbits()
+    OrbitCount(region_orbits=7, symmetry_order=3840, group='found')
+    """
+
+    region_orbits: int
+    symmetry_order: int
+    group: str
+
+    def to_rows(self) -> list[Record]:
+        """Return one row, with the columns that `count --up-to-symmetry` adds.
+
+        Returns
+        -------
+        list of dict
+            The row, with a key for each attribute.
+
+        Examples
+        --------
+        >>> MultisetArrangement(2, 4).count_orbits().to_rows()[0]["region_orbits"]
+        10
+        """
+        return [dict(vars(self))]
+
+
+@dataclass(frozen=True)
+class Check:
+    """One check of a count.
+
+    Attributes
+    ----------
+    check : str
+        What was tested.
+    passed : bool
+        Its result.
+    detail : str
+        What was found.
+
+    Examples
+    --------
+    >>> family("braid", 4).verify()[1]
+    Check(check='first Whitney numbers', passed=True, detail='b_1 = 6, b_2 = 11')
+    """
+
+    check: str
+    passed: bool
+    detail: str
+
+    def to_rows(self) -> list[Nested]:
+        """Return one row, as the command `count --verify` lists it.
+
+        Returns
+        -------
+        list of dict
+            The row, with a key for each attribute.
+
+        Examples
+        --------
+        >>> family("braid", 3).verify()[0].to_rows()[0]["passed"]
+        True
+        """
+        return [Nested(f"{self.check}: {'passed' if self.passed else 'FAILED'}", **vars(self))]

@@ -18,6 +18,7 @@ from arrangement.hyperplanes.listing.wide_integers import widen
 from arrangement.jit import kernel, step
 from arrangement.polyhedra.double_description import adjacent, bit_count, cross
 
+_EFFORT = 2**25  # pairs of rays between two pauses: some hundredths of a second
 BITS = 62  # of a word, leaving it positive
 
 # Why the kernel stopped. In the last three cases the top cell is untouched.
@@ -227,14 +228,15 @@ def split(
     limit: int,
     wide: bool,
 ) -> tuple[int, int, int]:
-    """Split the `size` cells on the stack until none is left or `leaves` is full.
+    """Split the `size` cells on the stack until none is left, `leaves` is full, or time is up.
 
     Returns why it stopped, the number of cells left, and the number of leaves.
     """
-    top, found = size - 1, 0
-    while top >= 0 and found < len(leaves.points):
+    top, found, effort = size - 1, 0, 0
+    while top >= 0 and found < len(leaves.points) and effort < _EFFORT:
         cell = stack.cells[top]
         if cell[LIVE]:
+            effort += (cell[RAYS_TO] - cell[RAYS_FROM]) ** 2
             status, count = _cross_edges(normals, stack, top, scratch, limit, wide)
             if status != PAUSED:
                 return status, top + 1, found

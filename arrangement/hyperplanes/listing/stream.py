@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice, repeat, takewhile
 
 import numpy as np
 
@@ -20,7 +20,7 @@ from arrangement.hyperplanes.listing.split import (
     Scratch,
     Stack,
 )
-from arrangement.hyperplanes.symmetry import scramble
+from arrangement.hyperplanes.mixing import scramble
 from arrangement.polyhedra.cone import Cone
 
 # Cells in a batch: few enough to come within moments, even on Python integers.
@@ -37,7 +37,8 @@ def split_cones(
     """
     splitter = _Splitter.of(normals, faces, rays)
     cones = iter(cones)
-    stacks = map(splitter.stack, iter(lambda: list(islice(cones, 256)), []))
+    sizes = chain([1, 1, 2, 4, 16, 64], repeat(256))  # few at first, so that a cell comes soon
+    stacks = map(splitter.stack, takewhile(bool, (list(islice(cones, size)) for size in sizes)))
     queue: list[Stack | Future[list[Leaves | Stack]] | Leaves] = []
     pool, window = ThreadPoolExecutor(jobs), 4 * jobs
     try:
@@ -112,7 +113,7 @@ class _Splitter:
         size, room = len(stack.cells), 64
         wide = bool(abs(stack.rays[:, : self.normals.shape[1]]).max(initial=0) > self.narrow)
         while True:
-            # Each pass has more room, words or digits than the one before, until a leaf is found.
+            # Each pass has more room, words or digits than the one before, until it gets on.
             stack, scratch, leaves = self._workspace(stack, room)
             work = stack, size, scratch, leaves, self.faces
             if stack.rays.dtype.hasobject:
@@ -127,13 +128,14 @@ class _Splitter:
             elif status == split.NEEDS_DIGITS and wide:
                 stack = stack._replace(rays=stack.rays.astype(object))
             wide |= status == split.NEEDS_DIGITS
-            if found:
+            if found or status == split.PAUSED:
                 break
             room *= 1 + (status == split.NEEDS_ROOM)
-        used = leaves.ends[found - 1] if self.rays else 0
+        used = leaves.ends[found - 1] if self.rays and found else 0
         leaves = Leaves(*(part[:found] for part in leaves))._replace(rays=leaves.rays[:used])
         # The bottom cell is the largest piece of work, so it becomes a task of its own.
-        return [leaves, *(_slice(stack, a, b) for a, b in ((1, size), (0, min(1, size))) if a < b)]
+        rest = [_slice(stack, a, b) for a, b in ((1, size), (0, min(1, size))) if a < b]
+        return [leaves, *rest] if found else [*rest]
 
     def _workspace(self, stack: Stack, room: int) -> tuple[Stack, Scratch, Leaves]:
         d, dtype = self.normals.shape[1], stack.rays.dtype

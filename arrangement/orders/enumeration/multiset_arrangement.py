@@ -2,7 +2,7 @@
 
 import math
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
@@ -17,13 +17,17 @@ from arrangement.exact import linear_algebra
 from arrangement.exact.display import abridged, short_repr
 from arrangement.exact.formatting import spell
 from arrangement.exact.rationals import Vector
+from arrangement.files import PathLike
 from arrangement.hyperplanes.arrangement import Arrangement
 from arrangement.hyperplanes.coefficients import Coefficients
-from arrangement.hyperplanes.counting.reductions import Central, count_of_small_rank
-from arrangement.hyperplanes.counting.result import Count
+from arrangement.hyperplanes.counting import slices
+from arrangement.hyperplanes.counting.central import Central
+from arrangement.hyperplanes.counting.reductions import Recipe, Reduction
+from arrangement.hyperplanes.counting.result import Count, OrbitCount
 from arrangement.hyperplanes.counting.runtime.options import Options
+from arrangement.hyperplanes.counting.whitney import of_small_rank
 from arrangement.hyperplanes.hyperplane import Hyperplane
-from arrangement.hyperplanes.symmetry import transpositions
+from arrangement.hyperplanes.symmetry.framed import transpositions
 from arrangement.orders.enumeration import normals
 from arrangement.orders.enumeration.region import Region
 from arrangement.orders.model.comparison import Comparison, date_of
@@ -36,7 +40,11 @@ from arrangement.polyhedra.polytope import Polytope
 from arrangement.rows import Record
 
 if TYPE_CHECKING:
+    from arrangement.hyperplanes.counting.approximate import Sampler
     from arrangement.orders.enumeration.batches import RegionBatch
+
+# Past so many normals, a flat's are sooner found in its lattice, unless the rank is high.
+_LISTED_SAMPLES, _LATTICE_SAMPLES = 300_000, 7
 
 
 @short_repr
@@ -167,33 +175,54 @@ class MultisetArrangement(Arrangement):
             limits.require(self.n, limits.DIMENSION, "n, for counting,")
             normals.require_generable(self.t, self.n)
 
-    @property
+    @cached_property
     def _central(self) -> Central:
-        self._require_countable()
-        vectors = normals.normals(self.t, self.n)
-        return Central(vectors, self.name, transpositions(self.n), search=False)
+        limits.require(self.n, limits.DIMENSION, "n, for counting,")
+        vectors = Coefficients(normals.normals(self.t, self.n))
+        return Central(vectors, self.name, group=tuple(transpositions(self.n)))
 
-    def _count(self, faces: bool, options: Options) -> MultisetCount:
-        t, n = self.t, self.n
-        count = self._unsorted_count(faces, options)
-        sorted_f_vector = None
+    def _reduction(self, faces: bool, options: Options) -> Reduction:
+        self._require_countable()
+        if self.n > 3:
+            return super()._reduction(faces, options)
+        recipe = Recipe(self.name, self.n, self._size, faces, of_small_rank(self._size))
+        return Reduction(recipe, None, options)
+
+    def _completed(self, count: Count, options: Options) -> MultisetCount:
+        t, n, sorted_f_vector = self.t, self.n, None
         if count.f_vector is not None:
             fewer = (MultisetArrangement(t, k) for k in range(2, n))
-            counts = [*(A._unsorted_count(True, options.within(f"n{A.n}")) for A in fewer), count]
-            sorted_f_vector = _sorted_f_vector(counts)
+            counts = [A._reduction(True, options.within(f"n{A.n}")).finish() for A in fewer]
+            sorted_f_vector = _sorted_f_vector([*counts, count])
         sorted_regions = _quotient(count.regions, math.factorial(n))
         return MultisetCount(
-            **vars(replace(count, name=self.name)),
-            t=t,
-            n=n,
-            sorted_regions=sorted_regions,
-            sorted_f_vector=sorted_f_vector,
+            **vars(count), t=t, n=n, sorted_regions=sorted_regions, sorted_f_vector=sorted_f_vector
         )
 
-    def _unsorted_count(self, faces: bool, options: Options) -> Count:
-        if self.n > 3:
-            return self._central.count(faces, options)
-        return count_of_small_rank(self.n, self.count_hyperplanes(), faces)
+    def _identity(self, faces: bool) -> tuple[str, list[int] | None]:
+        return f"{self.name} {'faces' if faces else 'regions'}", [self.t, self.n]
+
+    def _core(self, faces: bool) -> Central | None:
+        return self._central if self.n > 3 else None
+
+    def _sampler(self) -> "Sampler | None":
+        if self.n <= 3:
+            return None
+        if normals.vector_count(self.t, self.n) <= _LISTED_SAMPLES or self.n > _LATTICE_SAMPLES:
+            return super()._sampler()
+        from arrangement.orders.enumeration.random_chains import lattice_sampler
+
+        return lattice_sampler(self.t, self.n, self._size)
+
+    def count_orbits(
+        self, symmetries: Any = None, permutations: Any = None, **options: Any
+    ) -> OrbitCount:
+        if symmetries is not None or permutations is not None:
+            return super().count_orbits(symmetries, permutations, **options)
+        order = math.factorial(self.n)
+        return OrbitCount(
+            self.count_regions(**options) // order, order, "permutations of the prizes"
+        )
 
     def regions(
         self, support: Polytope | None = None, *, sorted: bool = False, jobs: int | None = None
@@ -290,3 +319,11 @@ def _quotient(total: int, relabellings: int) -> int:
     if total % relabellings or total < 0:
         raise VerificationError(f"the count {total} is not a multiple of n! = {relabellings}")
     return total // relabellings
+
+
+def merge_slices(lines: PathLike | Iterable[str], **options: Any) -> Count:
+    """Add up the slices of one count, whatever its arrangement."""
+    merged = slices.merge(lines)
+    if merged.multisets is None:
+        return merged.count
+    return MultisetArrangement(*merged.multisets)._adopt(merged, Options.of(**options))

@@ -33,7 +33,7 @@ class Slab:
             [[along * x for x in v] + [across * dot(v, utility)] for v in roots]
         )
         self._basis = [[x // along for x in row[:n]] + [row[n] // across] for row in basis]
-        self._ball = lattices.Ball(basis, 2 * (t * along) ** 2 + (width * across) ** 2)
+        self._ball = lattices.Ball.of(basis, 2 * (t * along) ** 2 + (width * across) ** 2)
 
     def size_bound(self) -> int:
         """Bound the work that `normals` would take."""

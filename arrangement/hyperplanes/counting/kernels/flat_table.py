@@ -7,6 +7,9 @@ import numpy as np
 from arrangement import limits
 from arrangement.hyperplanes.counting.kernels.covers import Covers
 from arrangement.hyperplanes.counting.kernels.flats import Block, Flats
+from arrangement.hyperplanes.counting.kernels.hashing import extended, next_slot
+from arrangement.hyperplanes.counting.kernels.masses import Moduli
+from arrangement.hyperplanes.mixing import mix
 from arrangement.jit import int32, int64, kernel, step, uint8, uint32, uint64
 
 SHARDS = 64
@@ -17,8 +20,8 @@ _LOW = uint64(2**32 - 1)
 def _hash(members: np.ndarray) -> int:
     code = uint64(0)
     for h in members:
-        code = (code + uint64(h) + uint64(1)) * uint64(0x9E3779B97F4A7C15)
-    return (code ^ (code >> uint64(29))) * uint64(0xBF58476D1CE4E5B9)
+        code = extended(code, h)
+    return mix(code)
 
 
 @step
@@ -29,51 +32,53 @@ def _equal(a: np.ndarray, b: np.ndarray) -> bool:
     return same
 
 
+@step
+def _row_of(flat: np.ndarray, slots: np.ndarray, stored: Flats, size: int) -> int:
+    """Find a flat, or else store it in row `size`. A slot is half a hash, then a row from 1."""
+    offsets, members = stored
+    tag = _hash(flat) >> uint64(32)
+    slot = tag & uint64(len(slots) - 1)
+    while slots[slot]:
+        row = int64(slots[slot] & _LOW) - 1
+        is_alike = slots[slot] >> uint64(32) == tag
+        if is_alike and _equal(flat, members[offsets[row] : offsets[row + 1]]):
+            return row
+        slot = next_slot(slot, len(slots))
+    slots[slot] = tag << uint64(32) | uint64(size + 1)
+    offsets[size + 1] = offsets[size] + len(flat)
+    for j in range(len(flat)):
+        members[offsets[size] + j] = flat[j]
+    return size
+
+
 @kernel
 def _add(
-    slots: np.ndarray,
-    stored: Block,
-    size: int,
-    covers: Covers,
-    masses: np.ndarray,
-    primes: np.ndarray,
+    slots: np.ndarray, stored: Block, size: int, covers: Covers, masses: np.ndarray, moduli: Moduli
 ) -> int:
-    """Add gain times the parent's mass to each cover. A slot is half a hash, then a row from 1."""
-    (offsets, members), mask = stored.flats, uint64(len(slots) - 1)
+    """Add its share of its parent's mass to each cover. Returns the number of flats stored."""
     for i in range(len(covers.parents)):
         flat = covers.flats.members[covers.flats.offsets[i] : covers.flats.offsets[i + 1]]
-        tag = _hash(flat) >> uint64(32)
-        slot, row = tag & mask, size
-        while slots[slot]:
-            other = int64(slots[slot] & _LOW) - 1
-            if slots[slot] >> uint64(32) == tag and _equal(
-                flat, members[offsets[other] : offsets[other + 1]]
-            ):
-                row = other
-                break
-            slot = (slot + uint64(1)) & mask
-        if row == size:
-            size += 1
-            slots[slot], offsets[size] = tag << uint64(32) | uint64(size), offsets[row] + len(flat)
-            for j in range(len(flat)):
-                members[offsets[row] + j] = flat[j]
-        mass, total, gain = masses[covers.parents[i]], stored.masses[row], uint64(covers.gains[i])
-        for source in range(len(mass)):
-            for k in range(len(primes)):
-                if mass[source, k]:
-                    added = uint64(total[source, k]) + gain * uint64(mass[source, k])
-                    total[source, k] = added % uint64(primes[k])
+        row = _row_of(flat, slots, stored.flats, size)
+        size = max(size, row + 1)
+        mass, total = masses[covers.parents[i]], stored.masses[row]
+        for k in range(len(moduli.primes)):
+            p = uint64(moduli.primes[k])
+            share = (
+                uint64(covers.numerators[i]) % p * uint64(moduli.inverses[k, covers.pivots[i]]) % p
+            )
+            for base in range(len(mass)):
+                if mass[base, k]:
+                    total[base, k] = (uint64(total[base, k]) + share * uint64(mass[base, k])) % p
     return size
 
 
 @kernel
 def _rehash(slots: np.ndarray, larger: np.ndarray) -> None:
-    mask = uint64(len(larger) - 1)
     for entry in slots:
         if entry:
-            slot = (entry >> uint64(32)) & mask
+            slot = (entry >> uint64(32)) & uint64(len(larger) - 1)
             while larger[slot]:
-                slot = (slot + uint64(1)) & mask
+                slot = next_slot(slot, len(larger))
             larger[slot] = entry
 
 
@@ -84,12 +89,12 @@ def _fill_shards(flats: Flats, shards: np.ndarray) -> None:
         shards[i] = (code >> uint64(20)) % uint64(SHARDS)
 
 
-class Table:
-    def __init__(self, sources: int, primes: np.ndarray) -> None:
-        self.primes, self.size = primes, 0
+class FlatTable:
+    def __init__(self, bases: int, moduli: Moduli) -> None:
+        self.moduli, self.size = moduli, 0
         self._slots = np.zeros(16, uint64)
         flats = Flats(np.zeros(1, int64), np.zeros(0, int32))
-        self._stored = Block(flats, np.zeros((0, sources, len(primes)), uint32))
+        self._stored = Block(flats, np.zeros((0, bases, len(moduli.primes)), uint32))
 
     @property
     def nbytes(self) -> int:
@@ -105,11 +110,13 @@ class Table:
             larger = np.zeros(1 << (3 * rows // 2).bit_length(), uint64)
             _rehash(self._slots, larger)
             self._slots = larger
-        self.size = _add(self._slots, self._stored, self.size, covers, masses, self.primes)
+        self.size = _add(self._slots, self._stored, self.size, covers, masses, self.moduli)
 
     def merge(self, block: Block) -> None:
         rows = np.arange(block.flats.size, dtype=int32)
-        self.add(Covers(block.flats, rows, np.ones_like(rows)), block.masses)
+        self.add(
+            Covers(block.flats, rows, np.ones(len(rows), int64), np.ones_like(rows)), block.masses
+        )
 
     def block(self) -> Block:
         """Return the contents, which share the table's memory: add nothing after this."""

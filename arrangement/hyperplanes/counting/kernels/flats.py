@@ -33,4 +33,4 @@ class Block(NamedTuple):
     """Some flats of one rank, one from each orbit, with the masses that were pushed to them."""
 
     flats: Flats
-    masses: np.ndarray  # uint32 (flats, sources, primes)
+    masses: np.ndarray  # uint32 (flats, bases, primes)

@@ -5,19 +5,20 @@ import re
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from arrangement import limits
 from arrangement.errors import InputError, shorten
 from arrangement.files import PathLike, as_path
 from arrangement.parallel import worker_count
+from arrangement.parsing.numbers import whole_number
 
 _DEFAULT_MEMORY = 3 * 10**9
 
 
 @dataclass(frozen=True)
 class Options:
-    jobs: int
+    threads: int | None
     memory: int
     checkpoint: Path | None
     scheduler: Any
@@ -33,7 +34,13 @@ class Options:
         if not (scheduler is None or isinstance(scheduler, str) or hasattr(scheduler, "submit")):
             raise InputError("scheduler must be an address or a distributed.Client")
         folder = None if checkpoint is None else as_path(checkpoint)
-        return cls(worker_count(jobs), _read_memory(memory), folder, scheduler)
+        return cls(
+            None if jobs is None else worker_count(jobs), _read_memory(memory), folder, scheduler
+        )
+
+    @property
+    def jobs(self) -> int:
+        return worker_count(self.threads)
 
     def within(self, name: str) -> "Options":
         """Return the options for one of several counts, which gets a checkpoint of its own."""
@@ -52,3 +59,21 @@ def _read_memory(memory: int | str | None) -> int:
     if (size := int(Fraction(match[1]) * unit)) < limits.LEAST_MEMORY:
         raise InputError(f"memory must be at least 1MB, not {size:,} bytes")
     return size
+
+
+class Slice(NamedTuple):
+    """One of several parts of a count that share nothing. They are numbered from 1."""
+
+    number: int = 1
+    total: int = 1
+
+    @classmethod
+    def of(cls, number: Any, total: Any) -> "Slice":
+        i, k = whole_number(number, "the slice", 1), whole_number(total, "the number of slices", 1)
+        limits.require(k, limits.SLICES, "the number of slices")
+        if i > k:
+            raise InputError(f"there is no slice {shorten(i)} of {k}; they are numbered from 1")
+        return cls(i, k)
+
+    def __str__(self) -> str:
+        return f"{self.number}/{self.total}"

@@ -1,92 +1,37 @@
-"""Where the tasks of a count run: in this thread, in a pool of threads, or on a Dask cluster."""
+"""Running the tasks of a count in this thread, or in a pool of threads."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import CancelledError, ThreadPoolExecutor
-from contextlib import contextmanager
-from dataclasses import dataclass
-from functools import partial
-from typing import Any, TypeVar
-
-from arrangement.errors import ArrangementError, InputError, shorten
-from arrangement.hyperplanes.counting.problem import Problem
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, Self, TypeVar
 
 Tag = TypeVar("Tag")
-Task = Callable[..., Any]
 
 
-@dataclass(frozen=True)
 class Workers:
-    submit: Callable[[Task, tuple[Any, ...]], Callable[[], Any]]  # returns a way to wait
-    ahead: Callable[[], int]  # how many tasks to keep under way
-    grain: int = 1  # how many times longer a task must be to be worth sending
+    def __init__(self, jobs: int) -> None:
+        self._pool = ThreadPoolExecutor(jobs) if jobs > 1 else None
+        self._ahead = 4 * jobs  # tasks under way
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        if self._pool:
+            self._pool.shutdown(wait=False, cancel_futures=True)
 
     def map(
-        self, task: Task, jobs: Iterable[tuple[Tag, tuple[Any, ...]]]
+        self, task: Callable[..., Any], jobs: Iterable[tuple[Tag, tuple[Any, ...]]]
     ) -> Iterator[tuple[Tag, Any]]:
-        """Yield each job's tag and result, once each and in order, however often it had to run."""
-        running: deque[tuple[Tag, Callable[[], Any]]] = deque()
+        """Yield each job's tag and result, in order."""
+        if self._pool is None:
+            yield from ((tag, task(*arguments)) for tag, arguments in jobs)
+            return
+        running: deque[tuple[Tag, Future[Any]]] = deque()
         for tag, arguments in jobs:
-            running.append((tag, self.submit(task, arguments)))
-            while len(running) > self.ahead():
-                tag, wait = running.popleft()
-                yield tag, wait()
-        for tag, wait in running:
-            yield tag, wait()
-
-
-@contextmanager
-def threads(problem: Problem, jobs: int) -> Iterator[Workers]:
-    if jobs == 1:
-        yield Workers(lambda task, arguments: lambda: task(problem, *arguments), lambda: 0)
-        return
-    pool = ThreadPoolExecutor(jobs)
-    try:
-        yield Workers(
-            lambda task, arguments: pool.submit(task, problem, *arguments).result, lambda: 4 * jobs
-        )
-    finally:
-        pool.shutdown(wait=False, cancel_futures=True)
-
-
-@contextmanager
-def cluster(problem: Problem, scheduler: Any) -> Iterator[Workers]:
-    """Run on a `distributed.Client`, or through a client of our own at a scheduler's address."""
-    client = _connect(scheduler) if isinstance(scheduler, str) else scheduler
-    # Unlike scattered data, a task's result can be made again when its worker dies.
-    shared = client.submit(lambda: problem, pure=False)
-
-    def submit(task: Task, arguments: tuple[Any, ...]) -> Callable[[], Any]:
-        return partial(_wait, client.submit(partial(_call, task, arguments), shared, pure=False))
-
-    try:
-        yield Workers(submit, lambda: 4 * max(1, sum(client.nthreads().values())), grain=8)
-    finally:
-        if client is not scheduler:
-            client.close()
-
-
-def _call(task: Task, arguments: tuple[Any, ...], problem: Problem) -> Any:
-    return task(problem, *arguments)
-
-
-def _wait(future: Any) -> Any:
-    from distributed import KilledWorker
-
-    try:
-        return future.result()
-    except (CancelledError, KilledWorker) as error:
-        raise ArrangementError(f"the cluster lost a task: {shorten(error, 200)}") from None
-
-
-def _connect(address: str) -> Any:
-    try:
-        from distributed import Client
-    except ImportError:
-        raise InputError(
-            "a scheduler needs Dask: run ./run setup cluster, or install the extra [cluster]"
-        ) from None
-    try:
-        return Client(address, timeout=10, set_as_default=False)
-    except (OSError, ValueError):
-        raise InputError(f"no Dask scheduler answers at {address}") from None
+            running.append((tag, self._pool.submit(task, *arguments)))
+            if len(running) > self._ahead:
+                tag, future = running.popleft()
+                yield tag, future.result()
+        for tag, future in running:
+            yield tag, future.result()

@@ -1,0 +1,1 @@
+"""The linear symmetries of an arrangement, as signed permutations of a frame."""
