@@ -1,5 +1,7 @@
 """How many workers to use, and running a function in other processes."""
 
+import os
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor
 from typing import Any, TypeVar
@@ -13,10 +15,8 @@ Result = TypeVar("Result")
 
 def worker_count(jobs: int | None) -> int:
     """Return `jobs`, checked, or else the number of cores that this process may use."""
-    if jobs is None:
-        from joblib import cpu_count
-
-        return int(cpu_count())
+    if jobs is None:  # joblib.cpu_count would add a tenth to the start-up of a small count
+        return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     count = whole_number(jobs, "jobs", least=1)
     limits.require(count, limits.JOBS, "jobs")
     return count

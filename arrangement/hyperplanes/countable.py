@@ -209,7 +209,7 @@ class Countable(ABC):
             checks.append(verification.first_whitney_numbers(central, count))
             checks += verification.congruences(central, count, how)
         if central.rank > 2:
-            checks.append(verification.sampling(self.approximate_count(jobs=how.threads), count))
+            checks.append(verification.sampling(self.approximate_count(jobs=how.jobs), count))
         if second_run:
             checks.append(verification.second_run(central, count, how))
         return tuple(checks)

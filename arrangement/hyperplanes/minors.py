@@ -36,7 +36,7 @@ class Essential(NamedTuple):
     def best(cls, normals: Coefficients) -> "Essential":
         """Try other scales for the rows too."""
         best = cls.of(normals)
-        if best.minor_bound >= _SMALL and len(normals) <= _RESCALED_ROWS:
+        if best.minor_bound >= max(_SMALL, 2 * len(normals)) and len(normals) <= _RESCALED_ROWS:
             for rows in _rescalings(best.normals):
                 best = min(best, cls.of(rows), key=lambda choice: choice.minor_bound)
                 if best.minor_bound < _SMALL or best.minor_bound > 2**200:

@@ -72,8 +72,12 @@ class Central:
     @cached_property
     def essential(self) -> Essential:
         if self.group is None and self.flats_at_most() > _CHEAP_FLATS * self._as_typed.order:
-            return Essential.best(self.normals)
+            return self._rescaled
         return Essential.of(self.normals)
+
+    @cached_property
+    def _rescaled(self) -> Essential:
+        return Essential.best(self.normals)
 
     @cached_property
     def symmetry(self) -> Symmetry:
@@ -115,7 +119,7 @@ class Central:
             stated,
             self.normals,
             self.normals.primitive(),
-            Essential.best(self.normals).normals,
+            self._rescaled.normals,
         ):
             if rows is None:
                 continue

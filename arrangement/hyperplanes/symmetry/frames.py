@@ -33,7 +33,7 @@ def invariant_frame(rows: Coefficients) -> Framed | None:
     inverse, _ = form.inv().numer_denom()
     frames = [_shells(_short_vectors(form), form)]
     # The normals are vectors of the other lattice, which the inverse form pairs with this one.
-    for vectors in (_short_vectors(inverse), rows.tuples() if len(rows) < 20_000 else ()):
+    for vectors in (_short_vectors(inverse), rows.tuples() if len(rows) <= _SHORT_VECTORS else ()):
         if shells := _shells(vectors, inverse):
             frames.append(rows_of(fmpz_mat(shells) * inverse))
     if not (frame := min(filter(None, frames), key=len, default=None)) or len(frame) > _WIDEST:

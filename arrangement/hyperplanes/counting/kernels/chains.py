@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from arrangement.hyperplanes.counting.kernels.modular import Field, field_of, product, reduced
+from arrangement.hyperplanes.counting.kernels.modular import Field, field_of, reduced, wide_product
 from arrangement.hyperplanes.counting.kernels.restriction import (
     Traces,
     cut_basis,
@@ -29,7 +29,7 @@ def _count_members(
     for c in range(len(point)):
         total = uint64(0)
         for i in range(d):
-            total += product(basis[i, c], mix(seed + uint64(i)) >> uint64(40))
+            total += wide_product(basis[i, c], mix(seed + uint64(i)) >> uint64(40))
         point[c] = reduced(total, field)
     evaluate(normals, 0, field, point, work.sums, values)
     count = 0

@@ -38,7 +38,7 @@ def reduced(x: Any, field: Field) -> Any:
 
 
 @step
-def product(a: Any, b: Any) -> Any:
+def wide_product(a: Any, b: Any) -> Any:
     """Multiply two residues, without reducing."""
     return uint64(uint32(a)) * uint64(uint32(b))
 
@@ -72,5 +72,5 @@ def with_quotient(factor: int, p: int) -> tuple[Any, Any]:
 @step
 def times(x: Any, factor: tuple[Any, Any], p: Any) -> Any:
     """Multiply by a prepared residue. The products wrap, but their difference is below 2p."""
-    quotient = uint32(product(x, factor[1]) >> uint64(32))
+    quotient = uint32(wide_product(x, factor[1]) >> uint64(32))
     return below(uint32(uint32(x * factor[0]) - uint32(quotient * p)), p)

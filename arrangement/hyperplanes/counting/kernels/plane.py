@@ -16,15 +16,16 @@ import numpy as np
 from arrangement.hyperplanes.counting.kernels.modular import (
     Field,
     below,
-    product,
     reduced,
     times,
+    wide_product,
     with_quotient,
 )
 from arrangement.hyperplanes.counting.kernels.restriction import MEMBER, Traces
 from arrangement.jit import int32, int64, step, uint32, uint64
 
 HIGH = 0
+PADDING = 16  # spare entries at the end of each array that is indexed by line
 
 
 class Lines(NamedTuple):
@@ -40,13 +41,13 @@ class Lines(NamedTuple):
     places: np.ndarray  # int32: where the next line of each key goes
     order: np.ndarray  # uint32: the place of each line, once sorted
     copy: np.ndarray  # uint32: of what is being rearranged
-    marks: np.ndarray  # uint32 (p,), by residue. Kept zero
+    marks: np.ndarray  # uint32 (p + 1,), by residue. Kept zero
 
     @staticmethod
     def allocate(m: int, p: int) -> "Lines":
-        arrays = {name: np.empty(m, uint32) for name in Lines._fields}
+        arrays = {name: np.zeros(m + PADDING, uint32) for name in Lines._fields}
         arrays["homogeneous"] = np.empty((3, m), uint32)
-        arrays["places"], arrays["marks"] = np.empty(m + 2, int32), np.zeros(p, uint32)
+        arrays["places"], arrays["marks"] = np.empty(m + 2, int32), np.zeros(p + 1, uint32)
         return Lines(**arrays)
 
 
@@ -111,16 +112,28 @@ def _move_first_line(traces: Traces, field: Field, count: int, lines: Lines) -> 
             copy[i] = row[lines.columns[i]]
     lead, minus_a, minus_b = c[0], field.p - a[0], field.p - b[0]
     for i in range(count):
-        a[i] = reduced(product(a[i], lead) + product(c[i], minus_a), field)
-        b[i] = reduced(product(b[i], lead) + product(c[i], minus_b), field)
+        a[i] = reduced(wide_product(a[i], lead) + wide_product(c[i], minus_a), field)
+        b[i] = reduced(wide_product(b[i], lead) + wide_product(c[i], minus_b), field)
+
+
+@step
+def find_ratios(
+    inverses: np.ndarray, field: Field, above: np.ndarray, under: np.ndarray, ratios: np.ndarray
+) -> None:
+    """Divide entry by entry, with p for a division by zero. Apart, the loops are vectorised."""
+    for i in range(len(above)):
+        ratios[i] = inverses[under[i]]
+    for i in range(len(above)):
+        ratio = reduced(wide_product(above[i], ratios[i]), field)
+        ratios[i] = ratio if ratios[i] else field.p
 
 
 @step
 def _free_ratio(inverses: np.ndarray, field: Field, count: int, lines: Lines) -> int:
     """Find a residue that b / a is for no line. There is one, since p is above their number."""
     a, b, ratios = lines.homogeneous[0], lines.homogeneous[1], lines.keys
+    find_ratios(inverses, field, b[:count], a, ratios)
     for i in range(count):
-        ratios[i] = reduced(product(b[i], inverses[a[i]]), field)
         lines.marks[ratios[i]] = 1
     free = 0
     while lines.marks[free]:
@@ -139,9 +152,9 @@ def draw_chart(
     a, b, c = lines.homogeneous[0], lines.homogeneous[1], lines.homogeneous[2]
     minus = int64(field.p) - _free_ratio(inverses, field, count, lines)
     for i in range(count):
-        scale = inverses[reduced(uint64(b[i]) + product(minus, a[i]), field)]
-        lines.x[i] = reduced(product(a[i], scale), field)
-        lines.y[i] = reduced(product(c[i], scale), field)
+        b[i] = reduced(uint64(b[i]) + wide_product(minus, a[i]), field)
+    find_ratios(inverses, field, a[:count], b, lines.x)
+    find_ratios(inverses, field, c[:count], b, lines.y)
 
 
 @step
@@ -171,22 +184,47 @@ class Slopes(NamedTuple):
 
 
 @step
-def move_across(
-    inverses: np.ndarray, field: Field, lines: Lines, i: Any, end: Any, slopes: Slopes
-) -> None:
-    """Prepare the slopes from any point with the x of line i, to the lines after it."""
-    shifted = inverses[field.p - lines.x[i] :]
-    for j in range(i + uint64(1), end):
-        slopes.inverses[j] = shifted[lines.x[j]]
-    for j in range(i + uint64(1), end):
-        slopes.heights[j] = reduced(product(lines.y[j], slopes.inverses[j]), field)
+def _padded(start: Any, end: Any) -> Any:
+    """Round a range up to whole vectors, which is quicker than to finish it entry by entry."""
+    return start + (end - start + uint64(PADDING - 1)) // uint64(PADDING) * uint64(PADDING)
 
 
 @step
-def find_slopes(field: Field, lines: Lines, i: Any, end: Any, slopes: Slopes) -> None:
-    """Find the slopes from line i to those after it, which name the points where they meet it."""
-    p, minus_y = field.p, reduced(field.p - lines.y[i], field)
-    factor = with_quotient(minus_y, p)
+def _invert_runs(
+    inverses: np.ndarray, field: Field, lines: Lines, i: Any, end: Any, slopes: Slopes
+) -> None:
+    shifted = inverses[field.p - lines.x[i] :]
     for j in range(i + uint64(1), end):
-        slope = below(uint32(slopes.heights[j] + times(slopes.inverses[j], factor, p)), p)
+        slopes.inverses[j] = shifted[lines.x[j]]
+
+
+@step
+def find_slopes(
+    inverses: np.ndarray, field: Field, lines: Lines, i: Any, end: Any, slopes: Slopes
+) -> None:
+    """Find the slopes from line i to those after it, which name the points where they meet it."""
+    _invert_runs(inverses, field, lines, i, end, slopes)
+    lift = uint32(field.p - lines.y[i])
+    for j in range(i + uint64(1), _padded(i + uint64(1), end)):
+        slope = reduced(wide_product(uint32(lines.y[j] + lift), slopes.inverses[j]), field)
+        slopes.values[j] = slope if slopes.inverses[j] else field.p
+
+
+@step
+def move_across(
+    inverses: np.ndarray, field: Field, lines: Lines, i: Any, end: Any, slopes: Slopes
+) -> None:
+    """Do the part of `find_slopes` that all the lines with the x of line i share."""
+    _invert_runs(inverses, field, lines, i, end, slopes)
+    for j in range(i + uint64(1), _padded(i + uint64(1), end)):
+        slopes.heights[j] = reduced(wide_product(lines.y[j], slopes.inverses[j]), field)
+
+
+@step
+def move_up(field: Field, lines: Lines, i: Any, end: Any, slopes: Slopes) -> None:
+    """Do the rest, which is about a third of the work."""
+    p = field.p
+    minus_y = with_quotient(reduced(p - lines.y[i], field), p)
+    for j in range(i + uint64(1), _padded(i + uint64(1), end)):
+        slope = below(uint32(slopes.heights[j] + times(slopes.inverses[j], minus_y, p)), p)
         slopes.values[j] = slope if slopes.inverses[j] else p

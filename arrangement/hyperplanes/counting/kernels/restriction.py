@@ -13,8 +13,8 @@ from arrangement.hyperplanes.counting.kernels.modular import (
     Field,
     field_of,
     inverse_of,
-    product,
     reduced,
+    wide_product,
 )
 from arrangement.jit import int32, int64, kernel, step, uint32, uint64
 
@@ -69,7 +69,7 @@ def last_nonzero_value(
     for i in range(d):
         total = uint64(0)
         for c in range(len(normals)):
-            total += product(basis[i, c], normals[c, uint64(h)])
+            total += wide_product(basis[i, c], normals[c, uint64(h)])
         values[i] = reduced(total, field)
         last = i if values[i] else last
     return last
@@ -82,7 +82,9 @@ def cut_basis(field: Field, basis: np.ndarray, d: int, values: np.ndarray, pivot
         if values[i]:
             minus = field.p - values[i]
             for c in range(basis.shape[1]):
-                total = product(basis[i, c], values[pivot]) + product(minus, basis[pivot, c])
+                total = wide_product(basis[i, c], values[pivot]) + wide_product(
+                    minus, basis[pivot, c]
+                )
                 basis[i, c] = reduced(total, field)
     for c in range(basis.shape[1]):
         basis[pivot, c] = basis[d - 1, c]
@@ -124,9 +126,21 @@ def evaluate(
         if point[c]:
             factor, column = point[c], normals[c, start:]
             for h in range(count):
-                sums[h] += product(factor, column[h])
+                sums[h] += wide_product(factor, column[h])
     for h in range(count):
         values[h] = reduced(sums[h], field)
+
+
+@kernel
+def find_traces(
+    normals: np.ndarray, field: Field, members: np.ndarray, d: int, start: int, work: Traces
+) -> bool:
+    """Evaluate the hyperplanes from `start` on at a flat's basis. False if the prime loses rank."""
+    if not _find_basis(normals, field, members, d, work):
+        return False
+    for i in range(d):
+        evaluate(normals, start, field, work.basis[i], work.sums, work.vectors[i])
+    return True
 
 
 @step
@@ -155,12 +169,12 @@ def _invert_leads(matroid: Matroid, p: int, count: int, work: Traces) -> None:
     before, running, modulus = work.sums, uint64(1), uint64(p)
     for h in range(count):
         before[h] = running
-        running = product(running, max(leads[h], uint32(1))) % modulus
+        running = wide_product(running, max(leads[h], uint32(1))) % modulus
     running = uint64(inverse_of(int64(running), p))
     for h in range(count - 1, -1, -1):
         lead = max(leads[h], uint32(1))
         leads[h] = running * before[h] % modulus * uint64(leads[h] != 0)
-        running = product(running, lead) % modulus
+        running = wide_product(running, lead) % modulus
 
 
 @step
@@ -172,14 +186,24 @@ def _normalise(field: Field, count: int, d: int, work: Traces) -> None:
     for i in range(d):
         row = work.vectors[i]
         for h in range(count):
-            row[h] = reduced(product(row[h], scales[h]), field)
+            row[h] = reduced(wide_product(row[h], scales[h]), field)
             codes[h] = extended(codes[h], row[h])
+
+
+@step
+def _are_equal(work: Traces, d: int, g: Any, h: Any) -> bool:
+    vectors = work.vectors
+    differences = uint32(work.earlier_classes[g] ^ work.earlier_classes[h])
+    differences |= (vectors[0, g] ^ vectors[0, h]) | (vectors[1, g] ^ vectors[1, h])
+    for i in range(2, d):
+        differences |= vectors[i, g] ^ vectors[i, h]
+    return differences == 0
 
 
 @step
 def _classify(count: int, d: int, work: Traces) -> int:
     """Give each trace the first that equals it and was in its class before. Counts the classes."""
-    vectors, codes, slots, earlier = work.vectors, work.codes, work.slots, work.earlier_classes
+    codes, slots = work.codes, work.slots
     size, classes = 2, 0
     while size < 4 * count:
         size *= 2
@@ -193,10 +217,7 @@ def _classify(count: int, d: int, work: Traces) -> int:
         while True:
             # An empty slot is taken, so a trace always finds one that equals it, if only itself.
             other = uint64(min(uint32(slots[slot]), uint32(h)))
-            same = earlier[other] == earlier[h]
-            for i in range(d):
-                same &= vectors[i, other] == vectors[i, h]
-            if same:
+            if codes[other] == codes[h] and _are_equal(work, d, other, uint64(h)):
                 break
             slot = next_slot(slot, size)
         slots[slot] = work.classes[h] = other
@@ -227,10 +248,8 @@ def parallel_classes(
         work.classes[h] = 0
     for k in range(len(matroid.primes)):
         normals, field = matroid.residues[k], field_of(matroid.primes[k])
-        if not _find_basis(normals, field, members, d, work):
+        if not find_traces(normals, field, members, d, start, work):
             continue
-        for i in range(d):
-            evaluate(normals, start, field, work.basis[i], work.sums, work.vectors[i])
         if _find_leads(count, d, work) != outside:
             continue
         for h in range(count):

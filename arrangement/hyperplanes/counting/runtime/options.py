@@ -18,7 +18,7 @@ _DEFAULT_MEMORY = 3 * 10**9
 
 @dataclass(frozen=True)
 class Options:
-    threads: int | None
+    jobs: int
     memory: int
     checkpoint: Path | None
     scheduler: Any
@@ -34,13 +34,7 @@ class Options:
         if not (scheduler is None or isinstance(scheduler, str) or hasattr(scheduler, "submit")):
             raise InputError("scheduler must be an address or a distributed.Client")
         folder = None if checkpoint is None else as_path(checkpoint)
-        return cls(
-            None if jobs is None else worker_count(jobs), _read_memory(memory), folder, scheduler
-        )
-
-    @property
-    def jobs(self) -> int:
-        return worker_count(self.threads)
+        return cls(worker_count(jobs), _read_memory(memory), folder, scheduler)
 
     def within(self, name: str) -> "Options":
         """Return the options for one of several counts, which gets a checkpoint of its own."""
