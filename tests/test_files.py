@@ -5,8 +5,12 @@ import threading
 
 import pytest
 
-from arrangement import InputError, StorageError
-from arrangement.files import write_text
+from arrangement import (
+    InputError,
+    LimitError,
+    StorageError,
+)
+from arrangement.files import read_text, write_text
 
 
 def test_a_replaced_file_keeps_its_mode_and_its_links(tmp_path):
@@ -42,3 +46,8 @@ def test_a_loop_of_links_and_an_empty_name(tmp_path):
     for path in (loop, loop / "a", ""):
         with pytest.raises(InputError):
             write_text(path, "text")
+
+
+def test_a_file_with_no_end_is_refused():
+    with pytest.raises(LimitError):
+        read_text("/dev/zero", limit=100)

@@ -4,6 +4,7 @@ import pytest
 
 from arrangement import InputError
 from arrangement.parsing.dates import require_chronological
+from tests.choice_sample import CLEAN, LINES, ROWS
 
 TIMES = [datetime(2023, 12, 20, 9) + timedelta(hours=29 * k) for k in range(40)]
 SPELLINGS = [
@@ -47,3 +48,10 @@ def test_what_cannot_be_checked_is_said():
         check(["01/02/2024", "02/01/2024"])
     with pytest.raises(InputError, match=r"cannot be checked.*--in-order"):
         check(["3 février 2024", "1 mars 2024"])
+
+
+def test_rows_that_run_backwards(read_choices):
+    lines = [LINES[0], *(f"3/{31 - i}/2024,{','.join(row[1:])}" for i, row in enumerate(ROWS[:30]))]
+    with pytest.raises(InputError, match="backwards"):
+        read_choices(lines)
+    assert read_choices(lines, in_order=True).chosen == CLEAN.chosen[:30]

@@ -1,6 +1,9 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from arrangement import Arrangement, InputError, MultisetArrangement, Polytope, utility_polytope
+from arrangement.polyhedra.cdd_files import parse_matrix
 
 ROWS = "begin\n3 3 rational\n0 1 0\n0 0 1\n2 -1 -1\nend\n"
 POINTS = "begin\n3 3 integer\n1 0 0\n1 2 0\n1 0 2\nend\n"
@@ -72,3 +75,28 @@ def test_many_rows_read_back(tmp_path):
     A = MultisetArrangement(25, 4)
     A.write(path := tmp_path / "a.ine")
     assert path.stat().st_size > 100_000 and Arrangement.read(path).rows == A.rows
+
+
+LINES = [
+    "begin",
+    "end",
+    "2 2 rational",
+    "1 2",
+    "1/2 0.5",
+    "x",
+    "*",
+    "linearity 1 1",
+    "1 2 real",
+    "",
+]
+
+
+@given(st.lists(st.sampled_from(LINES) | st.text(max_size=5), max_size=9))
+def test_any_text_is_a_table_or_a_clear_error(lines):
+    for text in ("\n".join(lines), "\n".join(["begin", *lines, "end"])):
+        try:
+            table = parse_matrix(text)
+        except InputError as error:
+            assert "\n" not in str(error)
+        else:
+            assert all(len(row) == table.width for row in table.rows)

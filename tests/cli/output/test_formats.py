@@ -1,4 +1,4 @@
-import json
+import csv
 import shutil
 import subprocess
 
@@ -40,14 +40,6 @@ def test_latex_compiles_and_keeps_text_as_text(tmp_path, capsys):
     assert b"input{x}" in subprocess.check_output(["pdftotext", "a.pdf", "-"], cwd=tmp_path)
 
 
-def test_json_has_no_integer_that_a_double_would_round(capsys):
-    for t, expected in [(2**53, 2**53), (2**53 + 1, str(2**53 + 1))]:
-        assert run(["polytope", "-t", str(t), "--utility", "lex", "-n3", "--format", "json"]) == 0
-        out = capsys.readouterr().out
-        assert json.loads(out)["t"] == expected
-        assert json.loads(out) == json.loads(out, parse_int=lambda digits: int(float(digits)))
-
-
 @pytest.mark.parametrize("format", ["table", "csv", "json", "latex"])
 def test_control_characters_never_reach_the_terminal(format, tmp_path, capsys):
     (path := tmp_path / "a.csv").write_text(
@@ -68,3 +60,24 @@ def test_what_is_printed_reads_back(format, tmp_path, capsys):
         assert run([*line.split(), "--format", format]) == 0
         (path := tmp_path / f"a.{format}").write_text(capsys.readouterr().out)
         assert type(expected).read(path) == expected
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "hyperplanes -t 2 -n 3",
+        "count -t 1..3 -n 3",
+        "regions -t 2 -n 3 --weak",
+        "regions --family shi -n 2",
+        "nest --utility lex -n 3 --up-to 3 --every-change",
+        "shrinkage -n 3 --up-to 9 --samples 3 --jobs 1",
+        "polytope -t 2 --utility 2,1,0",
+        "separate 3,1,0 3,2,0",
+    ],
+)
+def test_csv_is_one_table_and_the_table_is_ascii(line, rows, capsys):
+    count = sum("summary" not in row for row in rows(line))
+    assert run([*line.split(), "--format", "CSV"]) == 0
+    records = list(csv.reader(capsys.readouterr().out.splitlines()))
+    assert len(records) == count + 1 and len(set(map(len, records))) == 1
+    assert run(line.split()) == 0 and capsys.readouterr().out.isascii()

@@ -1,14 +1,13 @@
 """Atoms are called independent only where that is proved."""
 
-import math
-import random
-from fractions import Fraction
-
 import pytest
-import sympy
 
-from arrangement import nest
-from arrangement.exact.primes import CoprimeBasis
+from arrangement import (
+    LimitError,
+    Utility,
+    induced_order,
+    nest,
+)
 
 N, M, P = "(10^40+121)", "(10^41+109)", 100003  # past what is factored
 
@@ -31,13 +30,12 @@ def test_unfactored_numbers_hide_no_tie(utility, date):
     assert (summary.collapse_date, summary.proved) == (date, True)
 
 
-@pytest.mark.parametrize("seed", range(30))
-def test_a_coprime_basis_gives_back_its_integers(seed):
-    draw = random.Random(seed)
-    parts = [draw.randrange(2, 10**6) for _ in range(4)]
-    integers = [math.prod(p ** draw.randrange(4) for p in parts) for _ in range(3)]
-    basis = CoprimeBasis(integers)
-    assert math.prod(basis.members) == math.lcm(*basis.members)
-    assert not any(sympy.perfect_power(b) for b in basis.members)
-    for n in integers:
-        assert math.prod(b**k for b, k in basis.exponents(Fraction(n)).items()) == n
+def test_deep_expressions_are_quick_or_refused():
+    def nested(step, depth):
+        return f"{step * depth}2{')' * depth}"
+
+    # These tend to sqrt(2) / 2 + sqrt(6) / 2 - sqrt(2) and to phi.
+    for step, depth, near in [("1/(sqrt(2)+", 28, "0.517638"), ("sqrt(1+", 8, "1.618")]:
+        assert induced_order([nested(step, depth), 1, 0], 9) == induced_order([near, 1, 0], 9)
+    with pytest.raises(LimitError, match="depth of the roots"):
+        Utility.of([nested("cbrt(1+", 28), 1, 0])

@@ -5,7 +5,8 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from arrangement import InputError, Multiset
+from arrangement import InputError, Multiset, multisets
+from tests import oracles
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -31,3 +32,8 @@ def test_constructors():
             Multiset(wrong)
     with pytest.raises(InputError, match="not a part"):
         Multiset("12") - Multiset("13")
+
+
+@pytest.mark.parametrize(("t", "n"), [(1, 2), (4, 3), (3, 5), (2, 11)])
+def test_multisets_are_all_there_in_lexicographic_order(t, n):
+    assert list(multisets(t, n)) == sorted(oracles.all_multisets(t, n), reverse=True)

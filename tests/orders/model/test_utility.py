@@ -2,8 +2,14 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
+import sympy
 
-from arrangement import InputError, Utility
+from arrangement import (
+    InputError,
+    SquareRoot,
+    Utility,
+    induced_order,
+)
 
 
 def test_a_utility_is_built_shown_and_made_an_array():
@@ -19,3 +25,48 @@ def test_an_exponent_that_may_be_eulers_number(entry):
     with pytest.raises(InputError, match="Euler"):
         Utility([entry, 1, 0])
     assert Utility(["3e+2*pi", 1, 0]) == Utility(["300pi", 1, 0]) != Utility(["3e + 2pi", 1, 0])
+
+
+def test_irrational_ties_and_tie_breakers():
+    assert induced_order("log(4), log(2), 0", 3) == induced_order([2, 1, 0], 3)
+    assert induced_order("sqrt(8) + 1e-90, sqrt(2), 0", 2) == induced_order("lex", 2, n=3)
+    assert induced_order([2, 1, 0], 2, then="0,1,0") == induced_order([3, 2, 0], 2)
+
+
+@pytest.mark.parametrize(
+    ("utility", "cause"),
+    [
+        ("1,000,500,0", "two ways"),
+        ("1 000 500 0", "two ways"),
+        ("1,5, 2,5, 0", "two ways"),
+        ("1 +sqrt(2) 1 0", "two ways"),
+        ("1,000; 500; 0", "thousands"),
+        ("log(8,2); 1; 0", "base"),
+        ("log3(9), 1, 0", "two ways"),
+        ("log 2pi, 1, 0", "two ways"),
+        (frozenset({3, 1, 0}), "must be a list"),
+        ([sympy.Symbol("phi"), 1, 0], "not a real number"),
+        ([sympy.cbrt(-8), 1, 0], "not a real number"),
+    ],
+)
+def test_an_ambiguous_utility_is_refused(utility, cause):
+    with pytest.raises(InputError, match=cause):
+        Utility.of(utility)
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [
+        ("0,125; 1,4142; 0", "1/8, 1.4142, 0"),
+        ("3,100,0.05", [3, 100, "1/20"]),
+        ("3 -1 0", [3, -1, 0]),
+        ("√2√3, 2 log 2, 0", "sqrt(6), log(4), 0"),
+    ],
+)
+def test_its_plain_neighbours_are_read(typed, plain):
+    assert Utility.of(typed) == Utility.of(plain)
+
+
+def test_numpy_integers_do_not_overflow():
+    assert SquareRoot(Fraction(2)) < np.int64(2**40)
+    assert Utility.of([2**62, 1, 0]).sign(np.array([2, -1, -1])) == 1
