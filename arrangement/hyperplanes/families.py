@@ -44,9 +44,14 @@ def _resonance(d: int) -> Rows:
     return [(0, *((d + 1) * x - sum(s) for x in s)) for s in subsets if any(s)]
 
 
+def _doubled(roots: Rows) -> Rows:
+    """Scale roots to match the corners of the cube. Only then do all symmetries permute them."""
+    return [tuple(2 * x for x in root) for root in roots]
+
+
 def _type_e(*fixed: Vector) -> Rows:
     """The roots of E8 that are orthogonal to some of them."""
-    roots = [*_type_d(8), *(corner for corner in _cube(8) if corner.count(-1) % 2 == 0)]
+    roots = [*_doubled(_type_d(8)), *(corner for corner in _cube(8) if corner.count(-1) % 2 == 0)]
     return [root for root in roots if not any(dot(root[1:], other) for other in fixed)]
 
 
@@ -62,7 +67,7 @@ _SERIES: dict[str, tuple[Callable[[int], Rows], int]] = {
     "threshold": (lambda d: _cube(d + 1), 1),
 }
 _EXCEPTIONAL: dict[str, Callable[[], Rows]] = {
-    "F4": lambda: [*_type_b(4), *_cube(4)],
+    "F4": lambda: [*_doubled(_type_b(4)), *_cube(4)],
     "E6": lambda: _type_e((1,) * 8, (0,) * 6 + (1, 1)),
     "E7": lambda: _type_e((1,) * 8),
     "E8": _type_e,

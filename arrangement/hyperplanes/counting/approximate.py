@@ -101,4 +101,4 @@ def _mean(sampler: Sampler, samples: int, seed: list[int], jobs: int) -> tuple[f
             progress.report("Sampling", i / count)
     ratios = np.exp(estimates - estimates.max())
     error = _STUDENT * ratios.std(ddof=1) / ratios.mean() / math.sqrt(count)
-    return estimates.max() + math.log(ratios.mean()), error + 1e-12, size * count
+    return float(estimates.max()) + math.log(ratios.mean()), float(error) + 1e-12, size * count

@@ -55,7 +55,8 @@ def read_symmetry(given: Any, number: int, cone: Coefficients, affine: bool) -> 
             f"{name} must be a {d} by {d} matrix; or, to act on (1, x), have {d + 1} rows of which "
             "the first is 1, 0, ..., 0"
         )
-    whole = cone if affine else Coefficients(np.pad(cone.integers.astype(object), [(0, 0), (1, 0)]))
+    offsets = np.zeros((len(cone), 0 if affine else 1), cone.integers.dtype)
+    whole = Coefficients(np.hstack([offsets, cone.integers]))
     if (found := _row_map(whole, matrix)) is None:
         raise InputError(f"{name} {_NO_SYMMETRY}")
     return found._replace(coordinates=points)
