@@ -27,7 +27,6 @@ class Face(Spelled):
     """A region of an arrangement, or a face of lower dimension. Faces are relatively open."""
 
     _dimension: int
-    _generators: Form
     _rows: tuple[Vector, ...]
 
     def __init__(self, dimension: int, generators: Form, rows: tuple[Vector, ...]) -> None:
@@ -43,9 +42,19 @@ class Face(Spelled):
         return self._dimension
 
     @cached_property
+    def _generators(self) -> Form:
+        """A face that is known by its signs alone is converted only when it must be."""
+        pairs = list(zip(self._rows, self.signs, strict=True))
+        signed = tuple(row if side > 0 else negated(row) for row, side in pairs if side)
+        form = Form(signed, tuple(row for row, side in pairs if not side))
+        vars(self)["closure"] = Polytope._from_form(vars(self)["_space"], form)
+        return self.closure._generators
+
+    @cached_property
     def closure(self) -> Polytope:
         """The closure of the face."""
-        return Polytope._of(len(self._generators.rows[0]) - 1, self._generators)
+        generators = self._generators
+        return vars(self).get("closure") or Polytope._of(len(generators.rows[0]) - 1, generators)
 
     @property
     def polytope(self) -> Polytope | None:
@@ -98,10 +107,10 @@ class Face(Spelled):
 
 def face_with_signs(rows: tuple[Vector, ...], d: int, signs: Vector) -> Face:
     """Return the face with a sign vector that is known to occur."""
-    pairs = list(zip(rows, signs, strict=True))
-    signed = tuple(row if side > 0 else negated(row) for row, side in pairs if side)
-    closure = Polytope._from_form(d, Form(signed, tuple(row for row, side in pairs if not side)))
-    return Face(closure.dimension, closure._generators, rows)
+    rank = linear_algebra.rank([row for row, side in zip(rows, signs, strict=True) if not side])
+    face = object.__new__(Face)
+    vars(face).update(_dimension=d - rank, _rows=rows, signs=signs, _space=d)
+    return face
 
 
 def list_faces(

@@ -12,12 +12,9 @@ import cdd
 import cdd.gmp
 from flint import fmpq
 
-from arrangement import progress
-from arrangement.exact.rationals import Vector, as_fraction, dot, primitive
+from arrangement.exact.rationals import Vector, as_fraction, primitive
 
 Matrix = cdd.gmp.Matrix
-
-_FEW_ROWS = 32
 
 
 class Form(NamedTuple):
@@ -35,27 +32,7 @@ def matrix(form: Form, generators: bool) -> Matrix:
 
 
 def dual(form: Form, size: int) -> Form:
-    """Return generators of the cone {y : row.y >= 0, linear.y = 0} in `size` coordinates.
-
-    Polarity makes this the conversion in both directions. Working on the cone over a polyhedron
-    keeps apart the cases that cddlib reports alike: no points, one point, and all of space.
-    """
-    # cddlib is slow on many rows, and most are usually redundant: give it only those that cut.
-    active, waiting = form.rows[:_FEW_ROWS], form.rows[_FEW_ROWS:]
-    while True:
-        rays, lines = cone = _convert(Form(active, form.linear), size)
-        waiting = tuple(
-            row
-            for row in waiting
-            if any(dot(row, x) < 0 for x in rays) or any(dot(row, x) for x in lines)
-        )
-        if not waiting:
-            return cone
-        progress.report("Converting a polytope", 1 - len(waiting) / len(form.rows))
-        active += waiting[:: 2 * len(waiting) // len(active) + 1]
-
-
-def _convert(form: Form, size: int) -> Form:
+    """Return generators of the cone {y : row.y >= 0, linear.y = 0} in `size` coordinates."""
     # The zero row keeps the width known when there is no other.
     lifted = Form(
         tuple((0, *row) for row in (*form.rows, (0,) * size)),

@@ -19,6 +19,7 @@ from arrangement.parsing.numbers import whole_number
 from arrangement.polyhedra import cddlib, files, measures
 from arrangement.polyhedra.cdd_files import CddMatrix, write_matrix
 from arrangement.polyhedra.cddlib import Form
+from arrangement.polyhedra.conversion import Conversion
 
 if TYPE_CHECKING:
     import numpy as np
@@ -141,12 +142,15 @@ class Polytope(Spelled, Typeset):
     def _from_generators(d: int, form: Form) -> "Polytope":
         if not form.rows:
             return Polytope._of(d, Form(()))
-        return Polytope._from_form(d, cddlib.dual(form, d + 1))
+        hull = Conversion.of(form, d + 1)
+        return Polytope._of(d, hull.irredundant(), _cone_constraints=hull.dual)
 
     @staticmethod
     def _from_form(d: int, form: Form) -> "Polytope":
-        cone = cddlib.dual(Form((*form.rows, (1,) + (0,) * d), form.linear), d + 1)
-        return Polytope._of(d, cone if any(row[0] for row in cone.rows) else Form(()))
+        cone = Conversion.of(Form((*form.rows, (1,) + (0,) * d), form.linear), d + 1)
+        if not any(row[0] for row in cone.dual.rows):
+            return Polytope._of(d, Form(()))
+        return Polytope._of(d, cone.dual, _cone_constraints=cone.irredundant())
 
     @staticmethod
     def read(path: PathLike) -> "Polytope":
@@ -246,10 +250,16 @@ class Polytope(Spelled, Typeset):
         return tuple(row[1:] for row in self._generators.linear)
 
     @cached_property
+    def _cone_constraints(self) -> Form:
+        return Conversion.of(self._generators, self.ambient_dimension + 1).dual
+
+    @cached_property
     def _constraints(self) -> Form:
         if self.is_empty:
             return Form(((-1,) + (0,) * self.ambient_dimension,))
-        form = cddlib.dual(self._generators, self.ambient_dimension + 1)
+        form = self._cone_constraints
+        if self.is_bounded and len(self._generators.rows) > 1:
+            return form
         # The cone has one facet more than the polytope if a facet lies wholly at infinity.
         corners = [row for row in self._generators.rows if row[0]]
         facets = tuple(row for row in form.rows if any(dot(row, x) == 0 for x in corners))

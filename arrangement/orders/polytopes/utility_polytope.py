@@ -14,9 +14,9 @@ from arrangement.orders.model.order import Order
 from arrangement.orders.model.utility import Utility, UtilityLike
 from arrangement.orders.polytopes.cell import Cell
 from arrangement.orders.polytopes.facet_polytope import FacetPolytope, constraint
-from arrangement.polyhedra import cddlib
 from arrangement.polyhedra.cddlib import Form
 from arrangement.polyhedra.cone import Cone
+from arrangement.polyhedra.conversion import Conversion
 from arrangement.polyhedra.polytope import Polytope
 from arrangement.rows import Record
 
@@ -130,7 +130,7 @@ class UtilityPolytope(FacetPolytope):
         """The normals, of date at most t, of the facets and of independent ties."""
         if self.dimension == self.n - 2:
             # Each facet lies in just one hyperplane through the constant utilities.
-            walls = cddlib.dual(Form(self._rays, ((1,) * self.n,)), self.n)
+            walls = Conversion.of(Form(self._rays, ((1,) * self.n,)), self.n).dual
             return Form(walls.rows)
         cone = Cell.first(Utility._of_integers(self.utility)).at(self.t).cone
         return Form(cone.inequalities, cone.equations)

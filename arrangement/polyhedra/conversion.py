@@ -1,0 +1,69 @@
+"""From the inequalities of a cone to its generators. By polarity, also the way back.
+
+Working on the cone over a polyhedron keeps apart three cases that are easily confused: no points,
+one point, and all of space.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from arrangement.exact import linear_algebra
+from arrangement.exact.rationals import dot
+from arrangement.polyhedra import cddlib
+from arrangement.polyhedra.cddlib import Form
+
+_SMALL = 200_000  # cddlib cannot be interrupted, so it gets some milliseconds of work at most
+
+
+class Conversion(NamedTuple):
+    """A form of a cone, and irredundant generators of {y : row.y >= 0, linear.y = 0}.
+
+    `tight[i]` has the indices of the given rows that vanish on generator i. A row that follows
+    from the others may be left out of them all.
+    """
+
+    given: Form
+    dual: Form
+    tight: Sequence[Sequence[int]]
+
+    @classmethod
+    def of(cls, form: Form, size: int) -> "Conversion":
+        m = len(form.rows)
+        if m * size**2 * math.comb(m, max(0, min(size // 2, m - size))) > _SMALL:
+            from arrangement.polyhedra.large_cones import extreme_rays
+
+            return cls(form, *extreme_rays(form, size))
+        dual = cddlib.dual(form, size)
+        tight = [[i for i, row in enumerate(form.rows) if not dot(row, x)] for x in dual.rows]
+        return cls(form, dual, tight)
+
+    def irredundant(self) -> Form:
+        """Return the given form without its redundant rows. Converting back could cost far more."""
+        holders = defaultdict(list)
+        for ray, rows in enumerate(self.tight):
+            for i in rows:
+                holders[i].append(ray)
+        rows, everywhere = self.given.rows, len(self.tight)
+        if everywhere <= 1:  # the facet of a single ray has no ray to be known by
+            zeros = [[0] * sum(not dot(row, x) for x in self.dual.rows) for row in rows]
+            holders = defaultdict(list, enumerate(zeros))
+        linear, facets = list(self.given.linear), []
+        firsts: dict[tuple[int, ...], int] = {}
+        for i in sorted(holders):
+            if len(holders[i]) < everywhere:
+                firsts.setdefault(tuple(holders[i]), i)
+            else:
+                linear.append(rows[i])
+        proper = set(firsts.values())
+        for rays, i in firsts.items():
+            # A face is a facet unless its rays all lie in a larger proper face.
+            containing = proper.intersection(self.tight[rays[0]]) if rays else proper
+            for ray in rays:
+                if len(containing := containing.intersection(self.tight[ray])) == 1:
+                    break
+            if len(containing) == 1:
+                facets.append(rows[i])
+        independent = linear_algebra.independent_rows(linear)
+        return Form(tuple(sorted(facets)), tuple(linear[i] for i in independent))
