@@ -48,16 +48,26 @@ class Arrangement(Countable, Typeset):
 
     Parameters
     ----------
-    normals
-        Rows of rational numbers of any size: lists, a NumPy array or a SymPy matrix. Or else
-        `Hyperplane`s.
-    offsets
+    normals : rows of rationals, or sequence of Hyperplane
+        Lists, a NumPy array or a SymPy matrix, with entries of any size. Floats that have been
+        rounded, such as 1/3, are taken only if the rounding is proved to change no face.
+    offsets : sequence of rationals, optional
         One number for each row; zeros by default.
-    dimension
+    dimension : int, optional
         The number of coordinates, needed only if there are no rows.
-    symmetries
-        Signed permutations that preserve the arrangement, each listing the new coordinates:
-        [2, -1, 3] is (x1, x2, x3) -> (x2, -x1, x3). They are verified, and others are searched for.
+    symmetries : sequence of signed permutations or matrices, optional
+        Maps that preserve the arrangement. A signed permutation lists the new coordinates:
+        [2, -1, 3] is (x1, x2, x3) -> (x2, -x1, x3). A matrix acts on the column x; or, with a
+        first row 1, 0, ..., 0, on (1, x). They are verified, and `count` searches for others.
+    permutations : sequence of sequences of int, optional
+        Symmetries as permutations of the rows: each lists the images of rows 0, 1, and so on.
+        Some affine map must make each of them.
+    name : str, optional
+        What to call it in tables and messages.
+
+    References
+    ----------
+    .. [1] P. Orlik and H. Terao, "Arrangements of Hyperplanes", Springer, 1992.
 
     Examples
     --------
@@ -113,7 +123,27 @@ class Arrangement(Countable, Typeset):
     def from_rows(
         rows: Any, *, dimension: int | None = None, name: str | None = None
     ) -> "Arrangement":
-        """Make the hyperplanes b + a.x = 0 from rows (b, a...)."""
+        """Make the hyperplanes b + a.x = 0 from rows (b, a...).
+
+        Parameters
+        ----------
+        rows : rows of rationals
+            Each has its offset first, as in cddlib.
+        dimension : int, optional
+            The number of coordinates, needed only if there are no rows.
+        name : str, optional
+            What to call it in tables and messages.
+
+        Returns
+        -------
+        Arrangement
+            The hyperplanes, in the order of the rows.
+
+        Examples
+        --------
+        >>> list(Arrangement.from_rows([(0, 1, 0), (-1, 1, 1)]))
+        [x1 = 0, x1 + x2 - 1 = 0]
+        """
         read = rational_rows(rows, "the hyperplanes")
         if read and not read[0]:
             raise InputError("row 1 of the hyperplanes is empty")
@@ -122,13 +152,48 @@ class Arrangement(Countable, Typeset):
 
     @staticmethod
     def read(path: PathLike) -> "Arrangement":
-        """Read an `.ine`, `.csv` or `.json` file."""
+        """Read an `.ine`, `.csv`, `.tsv` or `.json` file.
+
+        Parameters
+        ----------
+        path : str or path-like
+            An `.ine` file has rows (b, a...). A table has a header such as b,x1,x2, where b is
+            optional. JSON has the key "normals", and may have "offsets" and "dimension".
+
+        Returns
+        -------
+        Arrangement
+            The hyperplanes b + a.x = 0, in the order of the file.
+
+        Examples
+        --------
+        >>> import pathlib, tempfile
+        >>> with tempfile.TemporaryDirectory() as folder:
+        ...     file = pathlib.Path(folder, "lines.json")
+        ...     _ = file.write_text('{"normals": [[1, 0], [1, 1]], "offsets": [0, -1]}')
+        ...     list(Arrangement.read(file))
+        [x1 = 0, x1 + x2 - 1 = 0]
+        """
         rows, d = files.read_rows(path)
         with blame(path):
             return Arrangement._of(rows, d)
 
     def write(self, path: PathLike) -> None:
-        """Write an `.ine` file, with one row (b, a...) for each hyperplane."""
+        """Write an `.ine` file, with one row (b, a...) for each hyperplane.
+
+        Parameters
+        ----------
+        path : str or path-like
+            A name that ends in .ine.
+
+        Examples
+        --------
+        >>> import tempfile
+        >>> with tempfile.TemporaryDirectory() as folder:
+        ...     family("braid", 3).write(file := f"{folder}/braid.ine")
+        ...     Arrangement.read(file) == family("braid", 3)
+        True
+        """
         files.write_rows(self._given.integers, self.dimension, path)
 
     # The rows.
@@ -163,33 +228,96 @@ class Arrangement(Countable, Typeset):
 
     @cached_property
     def name(self) -> str:
-        """What the arrangement is called in tables and messages."""
+        """What the arrangement is called in tables and messages.
+
+        Examples
+        --------
+        >>> Arrangement([[1, 0], [0, 1]]).name
+        '2 hyperplanes in R^2'
+        """
         return f"{self.count_hyperplanes()} hyperplanes in R^{self.dimension}"
 
     @cached_property
     def rows(self) -> tuple[Vector, ...]:
-        """The rows (offset, normal...), each scaled by a positive factor to coprime integers."""
+        """The rows (offset, normal...), each scaled by a positive factor to coprime integers.
+
+        Examples
+        --------
+        >>> Arrangement([[2, 0], [-1, -1]], offsets=[4, "1/2"]).rows
+        ((2, 1, 0), (1, -2, -2))
+        """
         return self._given.primitive().tuples()
 
     def normals(self) -> np.ndarray:
-        """Return the normals as the rows of an array: of int64, unless they are too large."""
+        """Return the normals as the rows of an array, scaled as in `rows`.
+
+        Returns
+        -------
+        numpy.ndarray
+            Of int64; or of Python integers, if they are too large.
+
+        Examples
+        --------
+        >>> Arrangement([[2, 0], ["1/2", "1/3"]]).normals().tolist()
+        [[1, 0], [3, 2]]
+        """
         return self._given.primitive().integers[:, 1:]
 
     @property
     def offsets(self) -> Vector:
-        """The constant term of each row."""
+        """The constant term of each row, scaled as in `rows`.
+
+        Examples
+        --------
+        >>> Arrangement([[2, 0], [1, 1]], offsets=[4, -1]).offsets
+        (2, -1)
+        """
         return tuple(row[0] for row in self.rows)
 
     def hyperplanes(self) -> Iterator[Any]:
-        """Yield a `Hyperplane` for each row, as iterating does."""
+        """Yield a `Hyperplane` for each row, as iterating does.
+
+        Returns
+        -------
+        iterator of Hyperplane
+            In the order of the rows, repeats included.
+
+        Examples
+        --------
+        >>> list(Arrangement([[1, 0], [1, -1]]).hyperplanes())
+        [x1 = 0, x1 - x2 = 0]
+        """
         return iter(self)
 
     def count_hyperplanes(self) -> int:
-        """Count the different hyperplanes."""
+        """Count the different hyperplanes.
+
+        Returns
+        -------
+        int
+            Less than `len` if a hyperplane is repeated.
+
+        Examples
+        --------
+        >>> A = Arrangement([[1, 0], [-2, 0], [0, 1]])
+        >>> A.count_hyperplanes(), len(A)
+        (2, 3)
+        """
         return len(self._distinct)
 
     def to_rows(self) -> Iterator[Record]:
-        """Yield a row for each hyperplane, as the command `hyperplanes` prints them."""
+        """Yield a row for each hyperplane, as the command `hyperplanes` prints them.
+
+        Returns
+        -------
+        iterator of dict
+            The row of each item of `hyperplanes`.
+
+        Examples
+        --------
+        >>> next(Arrangement([[1, -1]]).to_rows())
+        {'offset': 0, 'normal': (1, -1), 'equation': x1 - x2 = 0}
+        """
         return (row for hyperplane in self.hyperplanes() for row in hyperplane.to_rows())
 
     # A sequence, and a set.
@@ -262,17 +390,35 @@ class Arrangement(Countable, Typeset):
 
     @cached_property
     def rank(self) -> int:
-        """The dimension of the span of the normals."""
+        """The dimension of the span of the normals.
+
+        Examples
+        --------
+        >>> family("braid", 4).rank
+        3
+        """
         return self._distinct[:, 1:].rank
 
     @property
     def is_essential(self) -> bool:
-        """Whether the normals span the whole space."""
+        """Whether the normals span the whole space.
+
+        Examples
+        --------
+        >>> Arrangement([[1, 0], [0, 1]]).is_essential, family("braid", 3).is_essential
+        (True, False)
+        """
         return self.rank == self.dimension
 
     @property
     def is_central(self) -> bool:
-        """Whether the hyperplanes have a point in common."""
+        """Whether the hyperplanes have a point in common, which need not be the origin.
+
+        Examples
+        --------
+        >>> Arrangement([[1, 0], [0, 1]], offsets=[1, 2]).is_central
+        True
+        """
         return self._distinct.rank == self.rank
 
     @cached_property
@@ -294,13 +440,52 @@ class Arrangement(Countable, Typeset):
         return (*maps, *stated.reversals(cone, affine)) if listed else tuple(maps)
 
     def symmetry_order(self) -> int:
-        """Return the order of the group that counting can use; if affine, that of the cone."""
+        """Return the order of the group that counting can use; if affine, that of the cone.
+
+        Returns
+        -------
+        int
+            The order of the largest group that is found, which may not have every symmetry.
+
+        See Also
+        --------
+        count_orbits : The regions up to symmetry.
+
+        Examples
+        --------
+        >>> Arrangement([[1, 0], [0, 1]]).symmetry_order()
+        8
+        """
         return self._central.widest_symmetry.order if self.count_hyperplanes() else 1
 
     # Regions and faces.
 
     def count_regions(self, support: Polytope | None = None, **options: Any) -> int:
-        """Count the regions, or those that meet the relative interior of `support`."""
+        """Count the regions, or those that meet the relative interior of `support`.
+
+        Parameters
+        ----------
+        support : Polytope, optional
+            A polyhedron in the same space. Its regions are visited one by one, which is slower.
+        **options
+            Those of `count`. With a support, only `jobs`.
+
+        Returns
+        -------
+        int
+            The exact number. With no support it is |chi(-1)|, by Zaslavsky's theorem.
+
+        References
+        ----------
+        .. [1] T. Zaslavsky, "Facing up to arrangements: face-count formulas for partitions of
+           space by hyperplanes", Memoirs of the AMS 154, 1975.
+
+        Examples
+        --------
+        >>> A = Arrangement([[1, 0], [0, 1]])
+        >>> A.count_regions(), A.count_regions(Polytope([(-1, 1), (1, 1)]))
+        (4, 2)
+        """
         if support is None:
             return self.count(**options).regions
         if unused := [key for key, x in options.items() if key != "jobs" and x]:
@@ -311,11 +496,47 @@ class Arrangement(Countable, Typeset):
     def regions(
         self, support: Polytope | None = None, *, jobs: int | None = None
     ) -> Iterator[Face]:
-        """Yield the regions, or their parts in the relative interior of `support`."""
+        """Yield the regions, or their parts in the relative interior of `support`.
+
+        Parameters
+        ----------
+        support : Polytope, optional
+            A polyhedron in the same space.
+        jobs : int, optional
+            The number of threads; all cores by default.
+
+        Returns
+        -------
+        iterator of Face
+            Each region once, with its signs, a point inside it and its closure.
+
+        Examples
+        --------
+        >>> sorted(region.signs for region in Arrangement([[1], [1]], offsets=[0, -1]).regions())
+        [(-1, -1), (1, -1), (1, 1)]
+        """
         return self._listed(support, False, jobs)
 
     def faces(self, support: Polytope | None = None, *, jobs: int | None = None) -> Iterator[Face]:
-        """Yield the faces of all dimensions, or their parts in `support`, as `regions` does."""
+        """Yield the faces of all dimensions, or their parts in `support`, as `regions` does.
+
+        Parameters
+        ----------
+        support : Polytope, optional
+            A polyhedron in the same space.
+        jobs : int, optional
+            The number of threads; all cores by default.
+
+        Returns
+        -------
+        iterator of Face
+            Each face once, the regions among them.
+
+        Examples
+        --------
+        >>> sorted(face.dimension for face in Arrangement([[1, 0], [0, 1]]).faces())
+        [0, 1, 1, 1, 1, 2, 2, 2, 2]
+        """
         return self._listed(support, True, jobs)
 
     def _listed(self, support: Polytope | None, faces: bool, jobs: int | None) -> Iterator[Face]:
@@ -332,26 +553,113 @@ class Arrangement(Countable, Typeset):
         require_exact(self._rounded, "the hyperplanes")
 
     def bounded_regions(self) -> Iterator[Face]:
-        """Yield the regions that `count_bounded_regions` counts."""
+        """Yield the regions that `count_bounded_regions` counts.
+
+        Returns
+        -------
+        iterator of Face
+            Each region with no rays. It still has lines, unless the arrangement is essential.
+
+        Examples
+        --------
+        >>> triangle = Arrangement([[1, 0], [0, 1], [1, 1]], offsets=[0, 0, -1])
+        >>> [region.closure for region in triangle.bounded_regions()]
+        [Polytope(dimension=2, vertices=[(0, 0), (0, 1), (1, 0)])]
+        """
         return (region for region in self.regions() if not region.rays)
 
     def sign_vectors(self, *, weak: bool = False) -> Iterator[Vector]:
-        """Yield the signs of each region, or if `weak` of each face."""
+        """Yield the signs of each region, or if `weak` of each face.
+
+        Parameters
+        ----------
+        weak : bool, default False
+            Whether to take the faces of every dimension.
+
+        Returns
+        -------
+        iterator of tuple of int
+            The sign of offset + normal.x for each row: -1, 0 or 1.
+
+        Examples
+        --------
+        >>> sorted(Arrangement([[1, -1]]).sign_vectors(weak=True))
+        [(-1,), (0,), (1,)]
+        """
         return (face.signs for face in (self.faces() if weak else self.regions()))
 
     def sign_vector(self, point: Any) -> Vector:
-        """Return the sign of offset + normal.point for each row."""
+        """Return the sign of offset + normal.point for each row.
+
+        Parameters
+        ----------
+        point : sequence of numbers
+            Rationals, or real numbers such as "sqrt(2)".
+
+        Returns
+        -------
+        tuple of int
+            Each is -1, 0 or 1.
+
+        Raises
+        ------
+        InputError
+            If a sign depends on how a float was rounded.
+
+        Examples
+        --------
+        >>> Arrangement([[1, 0], [0, 1], [1, -1]]).sign_vector([0, "sqrt(2)"])
+        (0, 1, -1)
+        """
         sign = signs_at(point, self.dimension)
         if self._rounded:
             return tuple(rounding.robust_sign(row, sign) for row in self._rounded)
         return tuple(map(sign, self.rows))
 
     def face_containing(self, point: Any) -> Face:
-        """Return the face that holds a point, which may be irrational."""
+        """Return the face that holds a point, which may be irrational.
+
+        Parameters
+        ----------
+        point : sequence of numbers
+            Rationals, or real numbers such as "sqrt(2)".
+
+        Returns
+        -------
+        Face
+            The points with the same signs.
+
+        Examples
+        --------
+        >>> face = Arrangement([[1, 0], [0, 1]]).face_containing([0, "sqrt(2)"])
+        >>> face.signs, face.dimension
+        ((0, 1), 1)
+        """
         return face_with_signs(self.rows, self.dimension, self.sign_vector(point))
 
     def region_containing(self, point: Any) -> Face:
-        """Return the region that holds a point, which must be on no hyperplane."""
+        """Return the region that holds a point, which must be on no hyperplane.
+
+        Parameters
+        ----------
+        point : sequence of numbers
+            Rationals, or real numbers such as "sqrt(2)".
+
+        Returns
+        -------
+        Face
+            The points with the same signs.
+
+        Raises
+        ------
+        InputError
+            If the point is on a hyperplane.
+
+        Examples
+        --------
+        >>> Arrangement([[1, 0], [0, 1]]).region_containing([2, -3]).signs
+        (1, -1)
+        """
         signs = self.sign_vector(point)
         for i, (side, row) in enumerate(zip(signs, self.rows, strict=True)):
             if not side and any(row):
@@ -366,13 +674,50 @@ class Arrangement(Countable, Typeset):
         return i
 
     def deletion(self, index: int) -> "Arrangement":
-        """Return the arrangement without one row. A hyperplane that is repeated stays."""
+        """Return the arrangement without one row. A hyperplane that is repeated stays.
+
+        Parameters
+        ----------
+        index : int
+            The row, from 0.
+
+        Returns
+        -------
+        Arrangement
+            The other rows, in the same space.
+
+        Examples
+        --------
+        >>> list(Arrangement([[1, 0], [0, 1], [1, 1]]).deletion(0))
+        [x2 = 0, x1 + x2 = 0]
+        """
         i, rows = self._index(index), self._source
         rest = rows[:i] + rows[i + 1 :] if self._rounded else np.delete(rows, i, axis=0)
         return Arrangement._of(rest, self.dimension)
 
     def restriction(self, index: int) -> "Arrangement":
-        """Return the hyperplanes that the others cut on one, with its first variable eliminated."""
+        """Return the hyperplanes that the others cut on one, with its first variable eliminated.
+
+        Parameters
+        ----------
+        index : int
+            The row, from 0.
+
+        Returns
+        -------
+        Arrangement
+            The distinct intersections, in a space of one dimension less.
+
+        References
+        ----------
+        .. [1] P. Orlik and H. Terao, "Arrangements of Hyperplanes", Springer, 1992.
+
+        Examples
+        --------
+        >>> A = family("braid", 4)
+        >>> A.count_regions(), A.deletion(0).count_regions(), A.restriction(0).count_regions()
+        (24, 18, 6)
+        """
         pivot, d = self[self._index(index)].row, self.dimension
         if not any(pivot[1:]):
             raise InputError(f"row {index} has a zero normal, so it is not a hyperplane")
@@ -384,12 +729,36 @@ class Arrangement(Countable, Typeset):
         return Arrangement._of(traces.primitive().integers, d - 1)
 
     def cone(self) -> "Arrangement":
-        """Return the hyperplanes offset x0 + normal.x = 0, and last x0 = 0."""
+        """Return the hyperplanes offset x0 + normal.x = 0, and last x0 = 0.
+
+        Returns
+        -------
+        Arrangement
+            A central one, with twice as many regions. The new coordinate comes first, so it is
+            printed as x1.
+
+        Examples
+        --------
+        >>> list(Arrangement([[1]], offsets=[-2]).cone())
+        [-2x1 + x2 = 0, x1 = 0]
+        """
         rows = [*(self._rounded or self._given.tuples()), (1,) + (0,) * self.dimension]
         return Arrangement._of([(0, *row) for row in rows], self.dimension + 1)
 
     def essentialisation(self) -> "Arrangement":
-        """Keep only the first independent coordinates, which changes no sign vector."""
+        """Keep only the first independent coordinates, which changes no sign vector.
+
+        Returns
+        -------
+        Arrangement
+            An essential one, whose dimension is the rank of this one.
+
+        Examples
+        --------
+        >>> A = family("braid", 3).essentialisation()
+        >>> A.dimension, A.count_regions()
+        (2, 6)
+        """
         kept = [0, *(c + 1 for c in self._distinct[:, 1:].pivots)]
         if self._rounded:
             return Arrangement._of([tuple(r[c] for c in kept) for r in self._rounded], self.rank)

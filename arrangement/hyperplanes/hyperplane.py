@@ -49,12 +49,24 @@ class Hyperplane(Spelled, Typeset):
 
     @property
     def offset(self) -> int:
-        """The constant term."""
+        """The constant term.
+
+        Examples
+        --------
+        >>> Hyperplane([2, -2], offset=-4).offset
+        -2
+        """
         return self.row[0]
 
     @property
     def normal(self) -> Vector:
-        """The coefficients of the coordinates."""
+        """The coefficients of the coordinates.
+
+        Examples
+        --------
+        >>> Hyperplane(["1/2", "1/3"]).normal
+        (3, 2)
+        """
         return self.row[1:]
 
     def __contains__(self, point: Any) -> bool:
@@ -69,7 +81,18 @@ class Hyperplane(Spelled, Typeset):
         return hash(oriented(self.row))
 
     def to_rows(self) -> list[Record]:
-        """Return one row, as the command `hyperplanes` prints it."""
+        """Return one row, as the command `hyperplanes` prints it.
+
+        Returns
+        -------
+        list of dict
+            The row, with the offset, the normal and the equation.
+
+        Examples
+        --------
+        >>> Hyperplane([1, 1], offset=-1).to_rows()
+        [{'offset': -1, 'normal': (1, 1), 'equation': x1 + x2 - 1 = 0}]
+        """
         return [{"offset": self.offset, "normal": self.normal, "equation": self}]
 
     def __str__(self) -> str:

@@ -13,14 +13,30 @@ from arrangement.rows import Nested, Record
 @short_repr
 @dataclass(frozen=True)
 class Count:
-    """The numbers of an arrangement in R^dimension.
+    """The exact numbers of an arrangement in R^dimension.
 
     Attributes
     ----------
-    whitney
+    dimension : int
+        That of the space.
+    hyperplanes : int
+        The number of different hyperplanes.
+    whitney : tuple of int
         The unsigned Whitney numbers of the first kind, from rank 0 to the rank.
-    f_vector
+    f_vector : tuple of int or None
         The numbers of faces of dimension 0, 1, ..., `dimension`, if faces were counted.
+    name : str
+        The arrangement. It is ignored by `==`.
+
+    References
+    ----------
+    .. [1] T. Zaslavsky, "Facing up to arrangements: face-count formulas for partitions of
+       space by hyperplanes", Memoirs of the AMS 154, 1975.
+
+    Examples
+    --------
+    >>> family("braid", 3).count()
+    Count(dimension=3, hyperplanes=3, whitney=(1, 3, 2), f_vector=None)
     """
 
     dimension: int
@@ -31,31 +47,76 @@ class Count:
 
     @property
     def regions(self) -> int:
+        """The number of regions, which is the sum of the Whitney numbers.
+
+        Examples
+        --------
+        >>> family("braid", 3).count().regions
+        6
+        """
         return sum(self.whitney)
 
     @property
     def bounded_regions(self) -> int:
-        """The regions that are bounded once the lines in every hyperplane are factored out."""
+        """The regions that are bounded once the lines in every hyperplane are factored out.
+
+        Examples
+        --------
+        >>> Arrangement([[1, 0], [1, 0]], offsets=[0, 1]).count().bounded_regions  # a strip
+        1
+        """
         return abs(sum(self.whitney[::2]) - sum(self.whitney[1::2]))
 
     @property
     def faces(self) -> int | None:
+        """The number of faces of every dimension, or None if they were not counted.
+
+        Examples
+        --------
+        >>> family("braid", 3).count(weak=True).faces, family("braid", 3).count().faces
+        (13, None)
+        """
         return None if self.f_vector is None else sum(self.f_vector)
 
     @property
     def characteristic_polynomial(self) -> Polynomial:
+        """The sum of mu(X) q^(dim X) over the flats.
+
+        Examples
+        --------
+        >>> family("braid", 3).count().characteristic_polynomial
+        q^3 - 3q^2 + 2q
+        """
         signed = [(-1) ** k * b for k, b in enumerate(self.whitney)]
         return Polynomial((0,) * (self.dimension + 1 - len(signed)) + tuple(reversed(signed)))
 
     @property
     def poincare_polynomial(self) -> Polynomial:
+        """The sum of |mu(X)| q^(rank X) over the flats.
+
+        Examples
+        --------
+        >>> family("braid", 3).count().poincare_polynomial
+        2q^2 + 3q + 1
+        """
         return Polynomial(self.whitney)
 
     def _without_faces(self) -> Self:
         return self if self.f_vector is None else replace(self, f_vector=None)
 
     def to_rows(self) -> list[Record]:
-        """Return one row, as the command `count` prints it."""
+        """Return one row, as the command `count` prints it.
+
+        Returns
+        -------
+        list of dict
+            The row. It has the faces only if they were counted.
+
+        Examples
+        --------
+        >>> family("braid", 3).count().to_rows()[0]["regions"]
+        6
+        """
         return self._row(
             "name dimension hyperplanes regions faces whitney f_vector bounded_regions"
         )

@@ -54,8 +54,28 @@ class MultisetCount(Count):
 
     Attributes
     ----------
-    sorted_f_vector
+    dimension : int
+        That of the space.
+    hyperplanes : int
+        The number of different hyperplanes.
+    whitney : tuple of int
+        The unsigned Whitney numbers of the first kind, from rank 0 to the rank.
+    f_vector : tuple of int or None
+        The numbers of faces of dimension 0, 1, ..., `dimension`, if faces were counted.
+    name : str
+        The arrangement. It is ignored by `==`.
+    t, n : int
+        The date, and the number of prizes.
+    sorted_regions : int
+        The regions divided by n!.
+    sorted_f_vector : tuple of int or None
         The sorted faces by the dimension of U_t, from 0, if faces were counted.
+
+    Examples
+    --------
+    >>> count = MultisetArrangement(2, 3).count(weak=True)
+    >>> count.regions, count.sorted_regions, count.sorted_f_vector
+    (12, 2, (1, 2))
     """
 
     t: int
@@ -65,13 +85,31 @@ class MultisetCount(Count):
 
     @property
     def sorted_faces(self) -> int | None:
+        """The number of faces inside u_1 > ... > u_n, or None if faces were not counted.
+
+        Examples
+        --------
+        >>> MultisetArrangement(2, 3).count(weak=True).sorted_faces
+        3
+        """
         return None if self.sorted_f_vector is None else sum(self.sorted_f_vector)
 
     def _without_faces(self) -> Self:
         return replace(self, f_vector=None, sorted_f_vector=None)
 
     def to_rows(self) -> list[Record]:
-        """Return one row, as the command `count` prints it."""
+        """Return one row, as the command `count` prints it.
+
+        Returns
+        -------
+        list of dict
+            The row. It has the faces only if they were counted.
+
+        Examples
+        --------
+        >>> MultisetArrangement(2, 3).count().to_rows()[0]["sorted_regions"]
+        2
+        """
         counts = "hyperplanes regions sorted_regions faces sorted_faces"
         return self._row(f"t n {counts} whitney f_vector sorted_f_vector")
 
@@ -80,7 +118,19 @@ class MultisetCount(Count):
 class MultisetArrangement(Arrangement):
     """A(t,n): the hyperplanes of R^n on which two multisets of size t have equal utility.
 
-    It is an `Arrangement` whose hyperplanes are made only when they are needed.
+    It is an `Arrangement` whose hyperplanes are made only when they are needed. Its regions are
+    the representable linear orders on P_t[n], and its faces are the representable weak orders.
+
+    Parameters
+    ----------
+    t : int
+        The date, which is the size of the multisets.
+    n : int
+        The number of prizes.
+
+    References
+    ----------
+    .. [1] Agastya and Slinko, "Axioms for a Class of Algorithms of Sequential Decision Making".
 
     Examples
     --------
@@ -102,7 +152,13 @@ class MultisetArrangement(Arrangement):
 
     @property
     def is_central(self) -> bool:
-        """True, since every hyperplane holds the constant utilities."""
+        """True, since every hyperplane holds the constant utilities.
+
+        Examples
+        --------
+        >>> MultisetArrangement(2, 3).is_central
+        True
+        """
         return True
 
     @cached_property
@@ -114,15 +170,48 @@ class MultisetArrangement(Arrangement):
         return self._given
 
     def normals(self) -> np.ndarray:
-        """Return the normals as the rows of an int64 array, in the order of `hyperplanes`."""
+        """Return the normals as the rows of an int64 array, in the order of `hyperplanes`.
+
+        Returns
+        -------
+        numpy.ndarray
+            Each row has n coprime integers, whose sum is 0.
+
+        Examples
+        --------
+        >>> MultisetArrangement(2, 3).normals().shape
+        (6, 3)
+        """
         return normals.normals(self.t, self.n).astype(np.int64)
 
     def hyperplanes(self) -> Iterator[Comparison]:
-        """Yield each hyperplane, by date, as the smallest pair of multisets that it separates."""
+        """Yield each hyperplane, by date, as the smallest pair of multisets that it separates.
+
+        Returns
+        -------
+        iterator of Comparison
+            The pair. Iterating over the arrangement itself gives `Hyperplane`s.
+
+        Examples
+        --------
+        >>> [pair.date for pair in MultisetArrangement(2, 3).hyperplanes()]
+        [1, 1, 1, 2, 2, 2]
+        """
         return (Comparison.of(row.tolist()) for row in normals.normals(self.t, self.n))
 
     def count_hyperplanes(self) -> int:
-        """Count the hyperplanes, without making them."""
+        """Count the hyperplanes, without making them.
+
+        Returns
+        -------
+        int
+            The exact number, which may be too large for `len`.
+
+        Examples
+        --------
+        >>> MultisetArrangement(2, 4).count_hyperplanes()
+        21
+        """
         return self._size
 
     @cached_property
@@ -130,7 +219,18 @@ class MultisetArrangement(Arrangement):
         return normals.hyperplane_count(self.t, self.n)
 
     def to_arrangement(self) -> Arrangement:
-        """Return the same hyperplanes as a plain `Arrangement`, whose faces are not orders."""
+        """Return the same hyperplanes as a plain `Arrangement`, whose faces are not orders.
+
+        Returns
+        -------
+        Arrangement
+            It has the same rows and name.
+
+        Examples
+        --------
+        >>> MultisetArrangement(2, 3).to_arrangement()
+        <Arrangement: A(2,3)>
+        """
         return Arrangement(self, name=self.name)
 
     def __len__(self) -> int:
@@ -229,14 +329,51 @@ class MultisetArrangement(Arrangement):
     ) -> Iterator[Any]:
         """Yield the representable linear orders, lazily, in the same order on every run.
 
-        Each is a `Region`. With a `support`, they are the plain `Face`s that lie inside it.
+        Parameters
+        ----------
+        support : Polytope, optional
+            A polyhedron in R^n. Only the parts in its relative interior are listed.
+        sorted : bool, default False
+            Whether to keep to u_1 > ... > u_n. It does not go with a support.
+        jobs : int, optional
+            The number of threads; all cores by default.
+
+        Returns
+        -------
+        iterator of Region
+            Each with its order, a utility and U_t. With a support, plain `Face`s.
+
+        Examples
+        --------
+        >>> [region.utility for region in MultisetArrangement(2, 3).regions(sorted=True)]
+        [(3, 1, 0), (3, 2, 0)]
         """
         return self._cells(support, False, sorted, jobs)
 
     def faces(
         self, support: Polytope | None = None, *, sorted: bool = False, jobs: int | None = None
     ) -> Iterator[Any]:
-        """Yield the representable weak orders; unless `sorted`, complete indifference too."""
+        """Yield the representable weak orders; unless `sorted`, complete indifference too.
+
+        Parameters
+        ----------
+        support : Polytope, optional
+            A polyhedron in R^n. Only the parts in its relative interior are listed.
+        sorted : bool, default False
+            Whether to keep to u_1 > ... > u_n. It does not go with a support.
+        jobs : int, optional
+            The number of threads; all cores by default.
+
+        Returns
+        -------
+        iterator of Region
+            Each face, the regions among them. With a support, plain `Face`s.
+
+        Examples
+        --------
+        >>> sorted(face.utility for face in MultisetArrangement(2, 3).faces(sorted=True))
+        [(2, 1, 0), (3, 1, 0), (3, 2, 0)]
+        """
         return self._cells(support, True, sorted, jobs)
 
     def _cells(
@@ -252,14 +389,53 @@ class MultisetArrangement(Arrangement):
     def region_rows(
         self, *, weak: bool = False, sorted: bool = False, jobs: int | None = None, **how: Any
     ) -> Iterator[Record]:
-        """Yield the rows that the command `regions` prints, far sooner than the objects would."""
+        """Yield the rows that the command `regions` prints, far sooner than the objects would.
+
+        Parameters
+        ----------
+        weak : bool, default False
+            Whether to take the faces of every dimension.
+        sorted : bool, default False
+            Whether to keep to u_1 > ... > u_n.
+        jobs : int, optional
+            The number of threads; all cores by default.
+        **how
+            Only `vertex`: a function that makes each vertex from its ray of integers. By default
+            the ray is scaled to sum to 1.
+
+        Returns
+        -------
+        iterator of dict
+            What `Region.to_rows` has for each.
+
+        Examples
+        --------
+        >>> print(next(MultisetArrangement(2, 3).region_rows(sorted=True))["order"])
+        1^2 > 12 > 13 > 2^2 > 23 > 3^2
+        """
         batches = self._batches(weak, sorted, True, jobs)
         from arrangement.orders.enumeration.bulk_format import region_rows
 
         return region_rows(self.t, self.n, batches, **how)
 
     def face_containing(self, point: Any) -> Region:
-        """Return the face that holds a utility, at any date."""
+        """Return the face that holds a utility, at any date.
+
+        Parameters
+        ----------
+        point : Utility or sequence of numbers
+            A utility for each of the n prizes. They may be irrational.
+
+        Returns
+        -------
+        Region
+            The utilities that give the same weak order on P_t[n].
+
+        Examples
+        --------
+        >>> print(MultisetArrangement(2, 3).face_containing([2, 1, 0]).order)
+        1^2 > 12 > 13 ~ 2^2 > 23 > 3^2
+        """
         try:
             U = UtilityPolytope(point, self.t, n=self.n)
         except ConstantUtility:
@@ -267,7 +443,28 @@ class MultisetArrangement(Arrangement):
         return Region(self.t, U.utility, U._rays)
 
     def region_containing(self, point: Any) -> Region:
-        """Return the region that holds a utility, which must tie no two multisets."""
+        """Return the region that holds a utility, which must tie no two multisets.
+
+        Parameters
+        ----------
+        point : Utility or sequence of numbers
+            A utility for each of the n prizes. They may be irrational.
+
+        Returns
+        -------
+        Region
+            The utilities that give the same linear order on P_t[n].
+
+        Raises
+        ------
+        InputError
+            If two multisets are tied.
+
+        Examples
+        --------
+        >>> MultisetArrangement(2, 3).region_containing(["sqrt(2)", 1, 0])
+        Region(t=2, utility=(3, 2, 0))
+        """
         if (face := self.face_containing(point)).dimension == self.n:
             return face
         tie = shorten(face.polytope.ties[0]) if face.polytope else "1 ~ 2"
@@ -276,13 +473,55 @@ class MultisetArrangement(Arrangement):
     def region_points(
         self, *, weak: bool = False, sorted: bool = False, jobs: int | None = None
     ) -> Iterator[np.ndarray]:
-        """Yield int64 arrays with a row of n utilities for each region, or if `weak` each face."""
+        """Yield int64 arrays with a row of n utilities for each region, or if `weak` each face.
+
+        Parameters
+        ----------
+        weak : bool, default False
+            Whether to take the faces of every dimension.
+        sorted : bool, default False
+            Whether to keep to u_1 > ... > u_n.
+        jobs : int, optional
+            The number of threads; all cores by default.
+
+        Returns
+        -------
+        iterator of numpy.ndarray
+            Many rows at a time. Each has minimum 0, and may have a common factor.
+
+        Examples
+        --------
+        >>> [points.tolist() for points in MultisetArrangement(2, 3).region_points(sorted=True)]
+        [[[3, 1, 0], [3, 2, 0]]]
+        """
         return (batch.utilities for batch in self._batches(weak, sorted, False, jobs))
 
     def batches(
         self, *, weak: bool = False, sorted: bool = False, jobs: int | None = None
     ) -> Iterator["RegionBatch"]:
-        """Yield the regions or faces as arrays, with the vertices of each U_t."""
+        """Yield the regions or faces as arrays, with the vertices of each U_t.
+
+        Parameters
+        ----------
+        weak : bool, default False
+            Whether to take the faces of every dimension.
+        sorted : bool, default False
+            Whether to keep to u_1 > ... > u_n.
+        jobs : int, optional
+            The number of threads; all cores by default.
+
+        Returns
+        -------
+        iterator of RegionBatch
+            Four int64 arrays. Face i has `utilities[i]`, a U_t of dimension `dimensions[i]`, and
+            as its vertices the rows of `rays` from the previous end up to `ends[i]`.
+
+        Examples
+        --------
+        >>> batch = next(MultisetArrangement(2, 3).batches(sorted=True))
+        >>> batch.utilities.tolist(), batch.ends.tolist()
+        ([[3, 1, 0], [3, 2, 0]], [2, 4])
+        """
         return self._batches(weak, sorted, True, jobs)
 
     def _batches(
@@ -322,7 +561,31 @@ def _quotient(total: int, relabellings: int) -> int:
 
 
 def merge_slices(lines: PathLike | Iterable[str], **options: Any) -> Count:
-    """Add up the slices of one count, whatever its arrangement."""
+    """Add up the slices of one count, whatever its arrangement.
+
+    Parameters
+    ----------
+    lines : str, path-like or iterable of str
+        The lines from `count_slice`, in any order; or the name of a file that has them all.
+    **options
+        Those of `Arrangement.count`, except `weak`. Only the faces of A(t,n) need more counting.
+
+    Returns
+    -------
+    Count
+        The exact count; for A(t,n), a `MultisetCount`.
+
+    Raises
+    ------
+    InputError
+        If a slice is missing, repeated, damaged, or of another count.
+
+    Examples
+    --------
+    >>> lines = [MultisetArrangement(2, 4).count_slice(i, 2) for i in (1, 2)]
+    >>> merge_slices(lines).sorted_regions
+    10
+    """
     merged = slices.merge(lines)
     if merged.multisets is None:
         return merged.count
