@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import repeat
 from operator import index as as_index
 from typing import Any, overload
 
@@ -326,7 +327,7 @@ class Arrangement(Countable, Typeset):
         return len(self._given)
 
     def __iter__(self) -> Iterator[Hyperplane]:
-        return map(Hyperplane._of, self.rows)
+        return map(Hyperplane._of, self.rows, self._rounded or repeat(()))
 
     @overload
     def __getitem__(self, index: int) -> Hyperplane: ...
@@ -337,7 +338,8 @@ class Arrangement(Countable, Typeset):
     def __getitem__(self, index: int | slice) -> "Hyperplane | Arrangement":
         if isinstance(index, slice):
             return Arrangement._of(self._source[index], self.dimension)
-        return Hyperplane._of(self._given[[as_index(index)]].primitive().tuples()[0])
+        row = self._given[[as_index(index)]].primitive().tuples()[0]
+        return Hyperplane._of(row, self._rounded[index] if self._rounded else ())
 
     def __contains__(self, item: Any) -> bool:
         """Take a `Hyperplane`, a `Comparison`, a row (b, a...), or a normal alone."""
@@ -781,5 +783,6 @@ def _split(normals: Any, offsets: Any) -> tuple[Any, Any]:
         return normals, offsets
     listed = items(normals, "the normals")
     if listed and all(isinstance(item, Hyperplane) for item in listed):
-        return [h.normal for h in listed], [h.offset for h in listed]
+        rows = [h._rounded or h.row for h in listed]
+        return [row[1:] for row in rows], [row[0] for row in rows]
     return listed, None

@@ -7,7 +7,7 @@ from arrangement.errors import InputError
 from arrangement.exact.display import Spelled, Typeset
 from arrangement.exact.formatting import Linear
 from arrangement.exact.rationals import Vector, oriented, primitive
-from arrangement.parsing.arguments import rational_row, require_exact, signs_at
+from arrangement.parsing.arguments import Row, rational_row, require_exact, signs_at
 from arrangement.rows import Record
 
 
@@ -33,6 +33,7 @@ class Hyperplane(Spelled, Typeset):
     """
 
     row: Vector  # (offset, normal...), as in cddlib
+    _rounded: Row = ()  # the row as it was read, if its arrangement has a rounded number
 
     def __init__(self, normal: Any, offset: Any = 0) -> None:
         row = (*rational_row([offset], "the offset"), *rational_row(normal, "the normal"))
@@ -42,9 +43,9 @@ class Hyperplane(Spelled, Typeset):
         object.__setattr__(self, "row", primitive(row))
 
     @classmethod
-    def _of(cls, row: Vector) -> "Hyperplane":
+    def _of(cls, row: Vector, rounded: Row = ()) -> "Hyperplane":
         hyperplane = object.__new__(cls)
-        vars(hyperplane)["row"] = row
+        vars(hyperplane).update(row=row, _rounded=rounded)
         return hyperplane
 
     @property

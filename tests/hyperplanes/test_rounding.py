@@ -46,3 +46,13 @@ def test_rounding_is_remembered():
 def test_too_many_minors_are_refused_at_once():
     with pytest.raises(LimitError, match="write the exact number"):
         Arrangement(np.random.default_rng(0).normal(size=(100, 8)))
+
+
+def test_hyperplanes_keep_their_rounding():
+    A = Arrangement([[1, 1 / 3], [1, 1]])
+    for again in Arrangement(list(A)), Arrangement([A[-2], A[1]]), A[1:] | A[0]:
+        assert again == A
+        with pytest.raises(InputError, match="near tie"):
+            again.sign_vector([1, -3])
+    with pytest.raises(InputError, match="near tie"):
+        Arrangement([[3, 1]]) | A[0]
