@@ -448,6 +448,7 @@ class Arrangement(Countable, Typeset):
         -------
         int
             The order of the largest group that is found, which may not have every symmetry.
+            For A(t,n) it is n!.
 
         See Also
         --------
@@ -468,7 +469,8 @@ class Arrangement(Countable, Typeset):
         Parameters
         ----------
         support : Polytope, optional
-            A polyhedron in the same space. Its regions are visited one by one, which is slower.
+            A polyhedron in the same space. Hyperplanes that contain all of it are ignored. Its
+            regions are visited one by one, which is slower.
         **options
             Those of `count`. With a support, only `jobs`.
 
@@ -503,7 +505,7 @@ class Arrangement(Countable, Typeset):
         Parameters
         ----------
         support : Polytope, optional
-            A polyhedron in the same space.
+            A polyhedron in the same space. A hyperplane that contains all of it has the sign 0.
         jobs : int, optional
             The number of threads; all cores by default.
 
@@ -525,7 +527,7 @@ class Arrangement(Countable, Typeset):
         Parameters
         ----------
         support : Polytope, optional
-            A polyhedron in the same space.
+            A polyhedron in the same space. A hyperplane that contains all of it has the sign 0.
         jobs : int, optional
             The number of threads; all cores by default.
 

@@ -406,7 +406,7 @@ class MultisetArrangement(Arrangement):
         Returns
         -------
         iterator of dict
-            What `Region.to_rows` has for each.
+            The columns of `Region.to_rows`, but with the order as text and the vertices unsorted.
 
         Examples
         --------
