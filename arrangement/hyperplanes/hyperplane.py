@@ -7,7 +7,7 @@ from arrangement.errors import InputError
 from arrangement.exact.display import Spelled, Typeset
 from arrangement.exact.formatting import Linear
 from arrangement.exact.rationals import Vector, oriented, primitive
-from arrangement.parsing.arguments import rational_row, require_exact, signs_at
+from arrangement.parsing.arguments import Row, rational_row, require_exact, signs_at
 from arrangement.rows import Record
 
 
@@ -33,6 +33,7 @@ class Hyperplane(Spelled, Typeset):
     """
 
     row: Vector  # (offset, normal...), as in cddlib
+    _rounded: Row = ()  # the row as it was read, if its arrangement has a rounded number
 
     def __init__(self, normal: Any, offset: Any = 0) -> None:
         row = (*rational_row([offset], "the offset"), *rational_row(normal, "the normal"))
@@ -42,19 +43,31 @@ class Hyperplane(Spelled, Typeset):
         object.__setattr__(self, "row", primitive(row))
 
     @classmethod
-    def _of(cls, row: Vector) -> "Hyperplane":
+    def _of(cls, row: Vector, rounded: Row = ()) -> "Hyperplane":
         hyperplane = object.__new__(cls)
-        vars(hyperplane)["row"] = row
+        vars(hyperplane).update(row=row, _rounded=rounded)
         return hyperplane
 
     @property
     def offset(self) -> int:
-        """The constant term."""
+        """The constant term.
+
+        Examples
+        --------
+        >>> Hyperplane([2, -2], offset=-4).offset
+        -2
+        """
         return self.row[0]
 
     @property
     def normal(self) -> Vector:
-        """The coefficients of the coordinates."""
+        """The coefficients of the coordinates.
+
+        Examples
+        --------
+        >>> Hyperplane(["1/2", "1/3"]).normal
+        (3, 2)
+        """
         return self.row[1:]
 
     def __contains__(self, point: Any) -> bool:
@@ -69,7 +82,18 @@ class Hyperplane(Spelled, Typeset):
         return hash(oriented(self.row))
 
     def to_rows(self) -> list[Record]:
-        """Return one row, as the command `hyperplanes` prints it."""
+        """Return one row, as the command `hyperplanes` prints it.
+
+        Returns
+        -------
+        list of dict
+            The row, with the offset, the normal and the equation.
+
+        Examples
+        --------
+        >>> Hyperplane([1, 1], offset=-1).to_rows()
+        [{'offset': -1, 'normal': (1, 1), 'equation': x1 + x2 - 1 = 0}]
+        """
         return [{"offset": self.offset, "normal": self.normal, "equation": self}]
 
     def __str__(self) -> str:
