@@ -1,9 +1,11 @@
 """Whether the dates and times of a table run forwards, as people spell them."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
+from decimal import Decimal
 from itertools import pairwise, product
 from typing import Any
 
@@ -13,6 +15,12 @@ from arrangement.parsing.cells import decimal_value
 Keys = list[Any]  # for each row, something that sorts as its date does
 
 _MONDAY = datetime(2024, 1, 1)  # fills in what a date leaves out; it starts a leap year
+_CLOCK = re.compile(r"[0-9]{1,2}(:[0-9]{2}){1,2}([.,][0-9]+)?( ?[ap]\.?m\.?)?", re.IGNORECASE)
+_CALENDAR = re.compile(
+    r"(?<![0-9])([0-9]{1,4}([-./])[0-9]{1,2}\2[0-9]{1,4}|(19|20)[0-9]{2}[-/][0-9]{1,2}|"
+    r"[0-9]{1,2}[-./](19|20)[0-9]{2}|[^\W\d]{3}.*\b(19|20)[0-9]{2}|[0-9]{1,2}-[^\W\d]{3}-[0-9]{2})"
+    r"(?![0-9])"
+)
 _OTHERWISE = "if the rows do run from the earliest to the latest, say so with --in-order"
 
 
@@ -31,6 +39,11 @@ def require_chronological(columns: Sequence[Sequence[str]], rows: Sequence[int])
     if all(falls):
         i = min(falls, key=len)[0]
         now, before = (shorten(" ".join(column[k] for column in columns)) for k in (i, i - 1))
+        if _CLOCK.fullmatch(now) and _CLOCK.fullmatch(before):
+            raise InputError(
+                f"row {rows[i]}: the time {now} is before {before}, so the rows run backwards or "
+                f"pass midnight; sort them, or give each its date; or {_OTHERWISE}"
+            )
         raise InputError(
             f"row {rows[i]}: the date {now} is before {before}; the dates run backwards, "
             f"so sort the rows; or {_OTHERWISE}"
@@ -43,6 +56,21 @@ def require_chronological(columns: Sequence[Sequence[str]], rows: Sequence[int])
             f"write them like 2024-01-31; or {_OTHERWISE}"
         )
     return True
+
+
+def looks_like_dates(column: Sequence[str]) -> bool:
+    """Tell whether cells are mostly dates or times, or number the rows, whatever their heading.
+
+    >>> looks_like_dates(["31.1.2024", "NA", "2.2.2024"]), looks_like_dates(["512", "498", "730"])
+    (True, False)
+    """
+    cells = list(filter(None, column))
+    if 2 * sum(bool(_CALENDAR.search(x) or _CLOCK.fullmatch(x)) for x in cells) > len(cells):
+        return True
+    if len(cells) < 4 or len(set(cells)) < len(cells) or not all(map(str.isdecimal, cells)):
+        return False
+    numbers = list(map(Decimal, cells))
+    return numbers == sorted(numbers, reverse=True) or max(numbers) < 2 * len(numbers)
 
 
 def _readings(column: Sequence[str], rows: Sequence[int]) -> list[Keys]:
@@ -61,7 +89,7 @@ def _readings(column: Sequence[str], rows: Sequence[int]) -> list[Keys]:
     if not any(re.search("[0-9]", label) for label in labels):
         return [_unwrapped(keys) for keys in readings[:1]]
     if not readings:
-        odd = next((x for x in labels if not _parsed([x], _spelled_date)), labels[-1])
+        odd = _odd_one(labels)
         raise InputError(
             f"row {rows[column.index(odd)]}: the order of dates such as '{shorten(odd)}' cannot be "
             f"checked; write them as numbers or like 2024-01-31; or {_OTHERWISE}"
@@ -69,11 +97,22 @@ def _readings(column: Sequence[str], rows: Sequence[int]) -> list[Keys]:
     return readings
 
 
+def _odd_one(labels: list[str]) -> str:
+    """Return the label that is most likely to keep the others from being read."""
+    unread = [x for x in labels if decimal_value(x) is None and not _parsed([x], _spelled_date)]
+    shapes = Counter(map(_shape, labels))
+    return min(unread or labels[::-1], key=lambda x: ("0" in _shape(x), shapes[_shape(x)]))
+
+
+def _shape(label: str) -> str:
+    return re.sub("[0-9]+", "0", label.casefold())
+
+
 def _label_keys(labels: list[str]) -> Iterator[Keys]:
     # Labels such as "trial 7" or "Q1 2024" have the same words around their numbers.
-    same_words = len({re.sub("[0-9]+", "0", label.casefold()) for label in labels}) == 1
+    same_words = len(set(map(_shape, labels))) == 1
     one_number = same_words and len(re.findall("[0-9]+", labels[0])) == 1
-    for read in (decimal_value, _iso_date, *([_numbers] if one_number else [])):
+    for read in (_dotted_month, decimal_value, _iso_date, *([_numbers] if one_number else [])):
         if keys := _parsed(labels, read):
             yield keys
             return
@@ -98,6 +137,12 @@ def _parsed(labels: list[str], read: Callable[..., Any], **options: bool) -> Key
     except (ValueError, ArithmeticError):
         return None
     return keys
+
+
+def _dotted_month(label: str) -> list[int] | None:
+    """Read 12.2023 or 2023.9, which sort wrongly as decimals. 2023.09 sorts rightly."""
+    year, month = "(19|20)[0-9]{2}", "([1-9]|1[0-2])"
+    return _numbers(label) if re.fullmatch(rf"0?{month}\.{year}|{year}\.{month}", label) else None
 
 
 def _iso_date(label: str) -> datetime:

@@ -19,6 +19,12 @@ COLUMNS = [
     ["trial 9", "Trial 10", "trial 11"],
     ["Q3 2023", "Q4 2023", "Q1 2024"],
     ["Nov 2023", "Dec 2023", "Jan 2024"],
+    ["12.2023", "01.2024"],
+    ["9.2023", "12.2023", "1.2024"],
+    ["12/2023", "01/2024"],
+    ["2023.9", "2023.10"],
+    ["2023.09", "2023.1", "2023.11"],
+    ["2023.25", "2023.5", "2024"],
     ["Nov", "Dec", "Jan"],
     ["Fri", "Mon", "Tue"],
     ["1/2/2024", "", "1/13/2024", ""],
@@ -48,6 +54,18 @@ def test_what_cannot_be_checked_is_said():
         check(["01/02/2024", "02/01/2024"])
     with pytest.raises(InputError, match=r"cannot be checked.*--in-order"):
         check(["3 février 2024", "1 mars 2024"])
+
+
+def test_midnight_is_named():
+    with pytest.raises(InputError, match=r"row 4: the time 00:00 .* midnight.*--in-order"):
+        check(["23:58", "23:59", "00:00"])
+    assert check(["2024-01-01", "2024-01-02"], ["23:59", "00:00"])
+
+
+@pytest.mark.parametrize("spelling", ["{}", "10{}.5", "trial {}", "2024-01-1{}", "1{}.1.2024"])
+def test_a_missing_date_is_blamed(spelling):
+    with pytest.raises(InputError, match=r"row 3: .*'NA'"):
+        check([spelling.format(0), "NA", spelling.format(2), spelling.format(3)])
 
 
 def test_rows_that_run_backwards(read_choices):

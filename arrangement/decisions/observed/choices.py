@@ -2,6 +2,7 @@
 
 import random
 from bisect import bisect
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
@@ -105,7 +106,8 @@ class Choices:
         actions : sequence of str, optional
             The names of the columns of prizes. By default they are all but the date and choice.
         prizes : sequence of str, optional
-            Every prize, in the order in which to number them. By default, those paid, sorted.
+            Every prize, in the order in which to number them. By default, those in a row
+            "# prizes" above the header, or else those paid, sorted.
         in_order : bool, default False
             Take the rows to run from the earliest date to the latest, whatever their dates say.
 
@@ -137,6 +139,9 @@ class Choices:
     def write(self, path: PathLike) -> None:
         """Write a CSV file that `read` reads.
 
+        If the rows alone would not give the prizes in their order, as when one is never paid, they
+        are listed above the header, in a row that starts with "# prizes".
+
         Parameters
         ----------
         path : str or path-like
@@ -151,7 +156,8 @@ class Choices:
         ...     Choices.read(file) == choices
         True
         """
-        write_choices(path, self.to_rows())
+        paid = Counter(self.prizes[prize - 1] for row in self.rewards for prize in row)
+        write_choices(path, self.to_rows(), self.prizes, paid)
 
     def to_rows(self) -> Iterator[Record]:
         """Yield a row for each date, with the names of the prizes paid and of the action chosen.

@@ -1,13 +1,14 @@
 """What each column of a file of choices holds. One that could be read in two ways is refused."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from arrangement.decisions.history import read_actions
 from arrangement.decisions.observed.names import Names, are_siblings, key, tidy
-from arrangement.errors import InputError, shorten
+from arrangement.errors import InputError, blame, shorten
+from arrangement.parsing.dates import looks_like_dates, require_chronological
 
 _CHOICE = re.compile(r"(choices?|chosen|chose|action|decision)([ _-]?(action|chosen|taken))?")
 _REMARKS = re.compile(r"(note|remark|comment)s?")
@@ -15,6 +16,13 @@ _REMARKS = re.compile(r"(note|remark|comment)s?")
 _DATES = (
     *("year", "month", "datetime", "timestamp", "date", "week", "day", "period", "round"),
     *("trial", "step", "t", "time", "index", "#", ""),
+)
+# Other names of dates, with only their letters. Such a column is checked, even if it is not used.
+_LIKE_DATES = re.compile(
+    r"(n|no|nr|num|number|start|end)?(year|month|date|datetime|timestamp|time|week|day|period|"
+    r"round|trial|step|index|datum|jahr|monat|woche|tag|zeit|uhrzeit|runde|durchgang|année|mois|"
+    r"jour|heure|essai|fecha|año|mes|día|hora|ensayo|giorno|дата|日付|日期)s?"
+    r"(n|no|nr|num|number|nummer|id|idx|index|count|utc)?"
 )
 # What experimenters record beside the choices.
 _BOOKKEEPING = re.compile(
@@ -34,6 +42,7 @@ class Layout(NamedTuple):
     actions: list[int]
     dates: list[int]  # from the coarsest to the finest
     set_aside: list[int]  # the columns that only their names keep from being actions
+    unused: list[int]  # the named columns that --actions leaves out
 
     def name(self, column: int) -> str:
         named = column < len(self.names) and self.names[column]
@@ -65,7 +74,29 @@ def read_layout(header: list[str], choice: str | None, actions: Sequence[str] | 
     read_actions(len(paying))
     dates = [i for i in keys if i not in paying and keys[i] in _DATES]
     dates = sorted([i for i in dates if header[i]] or dates, key=lambda i: _DATES.index(keys[i]))
-    return Layout(header, choice_column, paying, dates, [i for i in reserved if header[i]])
+    set_aside = [i for i in reserved if header[i]]
+    unused = [i for i in keys if header[i] and i not in (*paying, *dates, *set_aside)]
+    return Layout(header, choice_column, paying, dates, set_aside, unused)
+
+
+def require_unused_in_order(
+    layout: Layout, texts: Mapping[int, Sequence[str]], rows: Sequence[int]
+) -> None:
+    """Refuse a column that is not used, if it looks like dates and goes back in time."""
+    suspects = [
+        i
+        for i in layout.unused
+        if _LIKE_DATES.fullmatch(re.sub(r"[\W_]", "", key(layout.names[i])))
+        or looks_like_dates(texts[i])
+    ]
+    if not suspects:
+        return
+    # A column may start again where one that changes less often moves on, as hours do each day.
+    runs = {i: sum(1 for _ in groupby(texts[i])) for i in (*layout.dates, *suspects)}
+    for column in sorted(suspects, key=runs.__getitem__):
+        coarser = sorted((i for i in runs if runs[i] < runs[column]), key=runs.__getitem__)
+        with blame(f"column {layout.name(column)} is not used, but looks like dates"):
+            require_chronological([texts[i] for i in (*coarser, column)], rows)
 
 
 def require_not_chosen(layout: Layout, cell: str) -> None:

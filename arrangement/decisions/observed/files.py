@@ -20,6 +20,7 @@ from arrangement.parsing.tables import Table, find_table
 from arrangement.rows import Record
 
 _MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "-", "?", "."}
+_PRIZES = "# prizes"  # starts a row above the header that lists them all
 
 
 def parse_choices(
@@ -31,6 +32,8 @@ def parse_choices(
 ) -> dict[str, Any]:
     """Return the fields of a `Choices`, from the text of a file."""
     table = _find_table(text, choice)
+    if prizes is None:
+        table, prizes = _take_prizes(table)
     layout = columns.read_layout(table.header, choice, actions)
     body = _Body(layout, Names("prize", prizes))
     for row, cells in table.records:
@@ -49,6 +52,8 @@ def parse_choices(
     dates = [body.texts[column] for column in layout.dates]
     if dates and not in_order and not require_chronological(dates, body.rows):
         notes.append("The dates are words, so the rows must run from the earliest to the latest.")
+    if not in_order:
+        columns.require_unused_in_order(layout, body.texts, body.rows)
     labels = map(" ".join, zip(*(body.texts[i] for i in sorted(layout.dates)), strict=True))
     names = body.prizes.listed if prizes is not None else body.prizes.sorted()
     place = [0, *(names.index(name) + 1 for name in body.prizes.listed)]
@@ -76,6 +81,16 @@ def _find_table(text: str, choice: str | None) -> Table:
     )
 
 
+def _take_prizes(table: Table) -> tuple[Table, list[str] | None]:
+    """Take the list of prizes out of the rows above the header, if it is there."""
+    lists = [(row, cells) for row, cells in table.titles if key(cells[0]) == _PRIZES]
+    if not lists:
+        return table, None
+    row, cells = lists[0]
+    titles = [title for title in table.titles if title[0] != row]
+    return table._replace(titles=titles), list(filter(tidy, cells[1:])) or None
+
+
 def _unused_parts(table: Table, layout: Layout) -> list[str]:
     used = {layout.choice, *layout.actions, *layout.dates}
     unused = [i for i, name in enumerate(layout.names) if name and i not in used]
@@ -94,7 +109,8 @@ class _Body:
         self.rows: list[int] = []
         self.rewards: list[Vector] = []
         self.chosen: list[int] = []
-        self.texts: dict[int, list[str]] = {i: [] for i in (*layout.dates, *layout.set_aside)}
+        kept = (*layout.dates, *layout.set_aside, *layout.unused)
+        self.texts: dict[int, list[str]] = {i: [] for i in kept}
         self.known: dict[tuple[str, ...], Vector] = {}  # most rows have been seen before
         self._choices: dict[str, int] = {}
         self._nameless = [
@@ -165,8 +181,13 @@ def _require_distinct_prizes(body: _Body, separator: str) -> None:
         )
 
 
-def write_choices(path: PathLike, rows: Iterator[Record]) -> None:
+def write_choices(
+    path: PathLike, rows: Iterator[Record], prizes: Sequence[str], paid: Counter[str]
+) -> None:
+    """Write the rows, below a list of the prizes if the rows alone would not give that list."""
     writer, first = csv.writer(buffer := io.StringIO(), lineterminator="\n"), next(rows)
+    if list(prizes) != Names("prize", list(paid)).sorted() or near_pair(paid):
+        writer.writerow([_PRIZES, *map(inert, prizes)])
     writer.writerow(map(inert, first))
     writer.writerows([inert(str(x)) for x in row.values()] for row in chain([first], rows))
     write_text(path, buffer.getvalue())

@@ -83,6 +83,23 @@ def test_writing_keeps_names_from_being_formulas(tmp_path):
     assert "'=1+1" in path.read_text() and Choices.read(path) == choices
 
 
+@pytest.mark.parametrize(
+    "prizes",
+    [
+        ("gold", "lead", "tin", "zinc"),
+        ("tin", "gold", "lead"),
+        ("bold", "gold", "tin"),
+        ("x", "choice", "a;b", "=1"),
+    ],
+)
+def test_writing_keeps_every_prize_in_its_place(tmp_path, prizes):
+    choices = replace(EXPECTED, prizes=prizes)
+    choices.write(path := tmp_path / "choices.csv")
+    assert Choices.read(path) == choices and not Choices.read(path).notes
+    EXPECTED.write(path)
+    assert path.read_text().startswith("date,A,B,choice")
+
+
 CELLS = st.sampled_from(["A", "B", "1", "2", "choice", "t", "", '"', "1,0", "\0"]) | st.text(
     max_size=3
 )
