@@ -263,9 +263,11 @@ def _float_digits(value: Any) -> tuple[str, Precision]:
     import numpy as np
 
     info = np.finfo(value.dtype)
+    if info.bits > 64 and float(value) == value:  # a long double that was widened from a float
+        return repr(float(value)), DOUBLE
     # Unlike str, this does not depend on NumPy's print options.
     text = np.format_float_scientific(value, trim="-")
-    return text, min(DOUBLE, Precision(info.precision, info.nmant + 1))
+    return text, Precision(min(info.precision, DOUBLE.digits), info.nmant + 1)
 
 
 def stored_number(word: str) -> int | Fraction:

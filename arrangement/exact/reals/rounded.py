@@ -22,6 +22,9 @@ SINGLE, DOUBLE = Precision(6, 24), Precision(15, 53)
 # A float is seldom the nearest one to what was meant: 0.1 + 0.2 is not, and 1.1 - 1.0 is 6 off.
 _LAST_PLACES = 8
 
+# A spreadsheet keeps 15 digits, and drops any zeros at their end.
+_FEWEST_DIGITS = 12
+
 
 class Rounded(Fraction):
     """A decimal that stands for any number within `error` of it. Its arithmetic is a Fraction's."""
@@ -78,6 +81,8 @@ def rounded(text: str, precision: Precision = DOUBLE) -> Rounded | None:
         return None
     digits = len("".join(map(str, decimal.as_tuple().digits)).rstrip("0"))
     value, nearest = Fraction(decimal), float(decimal)
+    if _FEWEST_DIGITS <= digits < precision.digits and _rounds_a_fraction(decimal):
+        digits = precision.digits
     if digits < precision.digits or not nearest or math.isinf(nearest):
         return None
     if value.denominator == 1 and ("e" not in text.lower() or abs(value) <= 2**precision.bits):
@@ -87,15 +92,30 @@ def rounded(text: str, precision: Precision = DOUBLE) -> Rounded | None:
     # Past 17 digits it is what it says, unless it is a float as numpy.savetxt spells one.
     if precision == DOUBLE and digits > 17 and Decimal(f"{nearest:.18e}") != decimal:
         return None
-    bits = min(precision.bits, SINGLE.bits) if _is_single(nearest) else precision.bits
+    bits = min(precision.bits, (SINGLE if _is_single(nearest) else DOUBLE).bits)
     last_place = Fraction(2) ** (math.frexp(nearest)[1] - bits)
     last_digit = Fraction(10) ** (decimal.adjusted() + 1 - digits)
     return Rounded.of(text, max(last_digit / 2 + last_place, _LAST_PLACES * last_place))
 
 
+def _rounds_a_fraction(decimal: Decimal) -> bool:
+    """Tell whether this is a fraction to 15 digits, so simple that chance is one in a million."""
+    value, unit = Fraction(decimal), Fraction(10) ** (decimal.adjusted() + 1 - DOUBLE.digits)
+    simple = value.limit_denominator(max(1, math.isqrt(int(1 / unit) // 10**6)))
+    return 0 < abs(simple - value) <= unit / 2 + abs(value) / 2**DOUBLE.bits
+
+
 def _is_single(x: float) -> bool:
-    """Tell whether a float fits in 32 bits, and so was most likely widened from them."""
-    return abs(x) < 3e38 and struct.unpack("f", struct.pack("f", x))[0] == x
+    """Tell whether a float fits in 32 bits, and was most likely widened from them.
+
+    One such as 1 + 2**-20 was not: it is two powers of 2, and the lesser is more than noise.
+    """
+    if abs(x) >= 3e38 or struct.unpack("f", struct.pack("f", x))[0] != x:
+        return False
+    m = abs(x.as_integer_ratio()[0])
+    m //= m & -m
+    two_powers = m.bit_count() <= 2 or (m + 1).bit_count() == 1
+    return not (two_powers and m * _LAST_PLACES < 2**SINGLE.bits)
 
 
 def rounded_among(numbers: Iterable[Any]) -> Rounded | None:
@@ -104,9 +124,14 @@ def rounded_among(numbers: Iterable[Any]) -> Rounded | None:
 
 
 def doubts(weights: Sequence[int], numbers: Sequence[Any]) -> dict[Rounded, Fraction]:
-    """Return how far each rounded number can move a dot product. Identical ones move together."""
+    """Return how far each rounded number can move a dot product.
+
+    Identical ones move together, and so do a number and its negative.
+    """
     totals: dict[Rounded, int] = {}
+    firsts: dict[Fraction, Rounded] = {}
     for weight, x in zip(weights, numbers, strict=True):
         if type(x) is Rounded:
-            totals[x] = totals.get(x, 0) + weight
+            first = firsts.setdefault(abs(x), x)
+            totals[first] = totals.get(first, 0) + (weight if x == first else -weight)
     return {x: abs(total) * x.error for x, total in totals.items() if total}

@@ -29,7 +29,10 @@ from arrangement.parsing.numbers import real
 
 @pytest.mark.parametrize(
     "number",
-    [1 / 3, 0.1 + 0.2, np.float32(1 / 3), float(np.float32(0.1)), 1e25 / 3, sympy.Float(1 / 3)],
+    [
+        *(1 / 3, 0.1 + 0.2, np.float32(1 / 3), float(np.float32(0.1)), 1e25 / 3),
+        *(sympy.Float(1 / 3), np.longdouble(1) / 3, np.longdouble(1 / 3), 0.19047619047619),
+    ],
 )
 def test_long_floats_are_rounded(number):
     assert type(real(number)) is Rounded
@@ -40,6 +43,7 @@ def test_long_floats_are_rounded(number):
     "number",
     [
         *(0.1, 1e-30, 1e30, 123456789012345.0, 10**17 + 1, np.float32(0.1), np.float32(1234.25)),
+        *(0.1234567890123, 123456789.1234, 1.0000000000001, 2.0**-18, np.longdouble("0.1")),
         *("0.3333333333333333", Decimal("0.3333333333333333"), Fraction(1 / 3)),
     ],
 )
@@ -108,6 +112,22 @@ def test_identical_floats_are_tied():
         "1,pi/9,pi/9,0", 9
     )
     assert utility_polytope([1 / 3, 0, 0], 10**30).dimension == 0
+
+
+def test_a_float_and_its_negative_move_together():
+    assert utility_polytope([1 / 3, 0, -1 / 3], 9) == utility_polytope([2, 1, 0], 9)
+
+
+def test_fractions_as_a_spreadsheet_saves_them():
+    for p, q in itertools.product(range(1, 130), repeat=2):
+        number = real(float(f"{p / q:.15g}"))
+        assert abs(number - Fraction(p, q)) <= getattr(number, "error", 0)
+
+
+def test_two_powers_of_two_are_not_taken_for_single_precision():
+    assert Utility([1 + 2**-20, 1, 1 - 2**-20]).ranking == (0, 1, 2)
+    with pytest.raises(InputError, match="near tie"):
+        Utility([1 + 2**-23, 1, 0]).sign((1, -1, 0))
 
 
 def test_a_rounded_nest_claims_nothing_of_all_dates():
