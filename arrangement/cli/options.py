@@ -122,5 +122,12 @@ def check_output(output: str | None, source: str | None = None) -> None:
     if output is None:
         return
     check_writable(output)
-    if source and all(map(os.path.isfile, (output, source))) and os.path.samefile(output, source):
-        raise InputError(f"{output} is the input, and would be overwritten; use another name")
+    require_not_input(output, source)
+
+
+def require_not_input(output: str, *sources: str | None) -> None:
+    """Refuse to write over a file that is read, by whatever name. `-` is stdin."""
+    for source in filter(None, sources):
+        paths = output, "/dev/stdin" if source == "-" else source
+        if all(map(os.path.isfile, paths)) and os.path.samefile(*paths):
+            raise InputError(f"{output} is the input, and would be overwritten; use another name")

@@ -2,17 +2,19 @@
 
 import functools
 import inspect
+import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 import click
 
-from arrangement.cli.options import Command, option, together
+from arrangement.cli.options import Command, option, require_not_input, together
 from arrangement.errors import InputError, blame, shorten
 from arrangement.parsing.numbers import rational
 
 _INCHES = (2, 30)
+_INPUTS = ("file", "order", "symmetries", "support", "merge")  # the options that may name files
 
 # Each is passed on as the keyword argument of the same name.
 _SETTINGS = {
@@ -114,6 +116,7 @@ def options(*settings: str, views: str = "") -> Callable[[Command], Command]:
             values = {name: arguments.pop(name, None) for name in ("view", "width", *settings)}
             given = {k: v for k, v in values.items() if v not in (None, False, ())}
             if plot is not None:
+                _require_own_file(plot, arguments)
                 view, width = given.pop("view", None), _read_width(given.pop("width", None))
                 command(plot=Plot(plot, view, width, given), **arguments)
             elif given:
@@ -145,6 +148,15 @@ def draw_arrangement(plot: Plot, source: Any, sorted: bool = False, **defaults: 
         )
     views = ["simplex", "ladder"] if source.n == 3 else solid
     plot.among(views, f"n = {source.n}", source.n).draw(source, **defaults)
+
+
+def _require_own_file(path: str, arguments: dict[str, Any]) -> None:
+    """Refuse a picture in the place of a file that the command reads or writes."""
+    with blame("--plot"):
+        for given in map(arguments.get, _INPUTS):
+            require_not_input(path, *(given if isinstance(given, tuple) else [given]))
+    if (output := arguments.get("output")) and os.path.realpath(output) == os.path.realpath(path):
+        raise InputError(f"--plot and --output both name {path}; use two files")
 
 
 def _takes(view: Callable[..., Any], setting: str) -> bool:

@@ -15,6 +15,7 @@ from arrangement.cli.main import run
         "nest --utility 7,3,1,0 --up-to 5 --view zooms",
         "shrinkage -n 3 --up-to 50 --samples 3 --jobs 1 --measure volume",
         "count -t 1..4 -n 3 --weak",
+        "count -t 1..3 -n 3 --approximate --samples 400 --jobs 1",
     ],
 )
 def test_plot_draws_and_leaves_the_rows_alone(words, tmp_path, capsys):
@@ -49,3 +50,19 @@ def test_a_refusal_comes_first_and_keeps_the_file(words, name, message, tmp_path
     printed = capsys.readouterr()
     assert printed.out == "" and message in printed.err
     assert (tmp_path / name).read_text() == "kept"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        *("infer", "polytope --order", "hyperplanes --file", "regions --file"),
+        *("count -t 1..2 -n 3 --symmetries", "hyperplanes -t 1 -n 3 -o"),
+    ],
+)
+def test_a_plot_never_replaces_another_file_of_the_command(words, tmp_path, capsys):
+    (path := tmp_path / "a.tex").write_text("1 > 2 > 3")
+    (link := tmp_path / "b.tex").symlink_to(path)
+    assert run([*words.split(), str(path), "--plot", str(link)]) == 2
+    error = capsys.readouterr().err
+    assert "is the input" in error or "both name" in error
+    assert path.read_text() == "1 > 2 > 3"
