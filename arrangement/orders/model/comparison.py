@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from arrangement.errors import InputError, shorten
 from arrangement.exact.display import Spelled, Typeset
 from arrangement.exact.rationals import Vector
 from arrangement.orders.model.multiset import Multiset, unchecked_multiset
@@ -32,10 +33,16 @@ class Comparison(Spelled, Typeset):
     strict: bool = True
 
     def __post_init__(self) -> None:
-        if type(self.better) is not Multiset or type(self.worse) is not Multiset:
-            better, worse = Multiset(self.better), Multiset(self.worse)
+        better, worse = self.better, self.worse
+        if not (type(better) is type(worse) is Multiset and len(better) == len(worse)):
+            better, worse = Multiset(better), Multiset(worse)
             nothing = 0 * (better | worse)  # on all the prizes that either names
             vars(self).update(better=better + nothing, worse=worse + nothing)
+        if sum(better) != sum(worse):
+            raise InputError(
+                f"{shorten(better)} has size {shorten(better.size)} but {shorten(worse)} has size "
+                f"{shorten(worse.size)}; only multisets of one size are compared"
+            )
 
     @classmethod
     def of(cls, normal: Sequence[int], strict: bool = True) -> "Comparison":

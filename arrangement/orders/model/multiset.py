@@ -21,7 +21,8 @@ class Multiset(Spelled, Typeset, tuple[int, ...]):
 
     `+` is the paper's union, which adds multiplicities; `-` takes a part away; `*` repeats; `|` and
     `&` take the larger and the smaller multiplicities; and `in` asks for a prize, or for a part.
-    Indexing, `len` and sorting are those of the tuple.
+    Indexing, `len` and sorting are those of the tuple, so `<` and `>` are lexicographic. `<=` and
+    `>=` would pass for inclusion, and raise TypeError.
 
     It prints as a product. A prize above 9 is in parentheses, and an exponent ends at a space.
 
@@ -123,6 +124,14 @@ class Multiset(Spelled, Typeset, tuple[int, ...]):
         if isinstance(item, Iterable):
             return all(a >= b for a, b in self._paired(item))
         return any(count and prize == item for prize, count in enumerate(self, start=1))
+
+    def __le__(self, other: Any) -> bool:
+        raise TypeError(
+            "<= and >= are ambiguous for multisets; write `a in b` for inclusion, "
+            "or `tuple(a) <= tuple(b)` for the lexicographic order"
+        )
+
+    __ge__ = __le__
 
     def _spell(self, power: str) -> str:
         text = ""

@@ -149,13 +149,13 @@ class Order(Typeset):
     def _ranks(self) -> dict[Multiset, int]:
         return {multiset: i for i, tied in enumerate(self.classes) for multiset in tied}
 
-    def rank(self, multiset: Iterable[int]) -> int:
+    def rank(self, multiset: Iterable[int] | str) -> int:
         """Return how many classes are above a multiset.
 
         Parameters
         ----------
-        multiset : iterable of int
-            A multiplicity for each of the n prizes.
+        multiset : Multiset, str or iterable of int
+            Such as "12", or a multiplicity for each of the n prizes.
 
         Returns
         -------
@@ -173,6 +173,11 @@ class Order(Typeset):
         1
         """
         key = Multiset(multiset)
+        if len(key) != self.n:
+            if not isinstance(multiset, str | Multiset):
+                raise InputError(f"there are {len(key)} multiplicities, but {self.n} prizes")
+            if not any(key[self.n :]):
+                key = unchecked_multiset((*key, *[0] * self.n)[: self.n])
         if key not in self._ranks:
             raise InputError(f"{shorten(key)} is not in P_{self.t}[{self.n}]")
         return self._ranks[key]

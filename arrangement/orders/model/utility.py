@@ -161,7 +161,7 @@ class Utility(Spelled, Typeset):
         Raises
         ------
         InputError
-            If the answer depends on how a float was rounded.
+            If the entries do not sum to 0, or the answer depends on how a float was rounded.
 
         Examples
         --------
@@ -171,6 +171,11 @@ class Utility(Spelled, Typeset):
         if len(normal) != self.n:
             raise InputError(f"the normal has {len(normal)} entries, but there are {self.n} prizes")
         normal = list(map(index, normal))  # NumPy integers would overflow
+        if total := sum(normal):
+            raise InputError(
+                f"the normal sums to {shorten(total)}, not 0; "
+                "only multisets of one size are compared"
+            )
         for row in self.rows:
             if row.errors and (inexact := row.in_doubt(normal)):
                 tie = Comparison.of(oriented(primitive(normal)), strict=False)
@@ -303,7 +308,8 @@ class Utility(Spelled, Typeset):
 
         rows = [[int(x) if x == int(x) else x for x in row.entries] for row in self.rows]
         array = np.array(rows[0] if len(rows) == 1 else rows, object)
-        fits = all(type(x) is int and abs(x) < 2**63 for x in array.flat)
+        # Past this bound a product of two entries may overflow, and NumPy would not say so.
+        fits = all(type(x) is int and abs(x) < 2**31 for x in array.flat)
         return array.astype(dtype or (np.int64 if fits else object))
 
     def latex(self) -> str:

@@ -37,3 +37,10 @@ def test_constructors():
 @pytest.mark.parametrize(("t", "n"), [(1, 2), (4, 3), (3, 5), (2, 11)])
 def test_multisets_are_all_there_in_lexicographic_order(t, n):
     assert list(multisets(t, n)) == sorted(oracles.all_multisets(t, n), reverse=True)
+
+
+def test_multisets_sort_but_do_not_pass_for_included():
+    assert sorted(multisets(2, 3), reverse=True) == list(multisets(2, 3))
+    for compare in (operator.le, operator.ge):
+        with pytest.raises(TypeError, match="a in b"):
+            compare(Multiset("23"), Multiset("13"))

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from arrangement import InputError, Order, induced_order
+from arrangement import InputError, Multiset, Order, induced_order
 from arrangement.orders.enumeration.bulk_format import OrderSpeller
 from tests import oracles
 
@@ -55,3 +55,11 @@ def test_any_text_is_an_order_or_a_clear_error(text):
         assert "\n" not in str(error)
     else:
         assert Order.parse(str(order)) == order
+
+
+def test_rank_reads_a_multiset_with_the_prizes_of_the_order():
+    order = Order("11 > 12 > 13 > 22 > 23 > 33")
+    assert order.rank("12") == order.rank(Multiset("12")) == order.rank([1, 1, 0]) == 1
+    for wrong, message in [("14", "14 is not in"), ([1, 1], "2 multiplicities")]:
+        with pytest.raises(InputError, match=message):
+            order.rank(wrong)

@@ -70,3 +70,13 @@ def test_its_plain_neighbours_are_read(typed, plain):
 def test_numpy_integers_do_not_overflow():
     assert SquareRoot(Fraction(2)) < np.int64(2**40)
     assert Utility.of([2**62, 1, 0]).sign(np.array([2, -1, -1])) == 1
+
+
+def test_only_multisets_of_one_size_are_compared():
+    with pytest.raises(InputError, match="sums to 1, not 0"):
+        Utility([3, 1, 0]).sign((0, 0, 1))
+
+
+def test_large_entries_do_not_overflow_in_an_array():
+    large = np.asarray(Utility([2**40, 1, 0]))
+    assert large @ large == 2**80 + 1 and np.asarray(Utility([3, 1, 0])).dtype == np.int64
