@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import total_ordering
 from typing import Any
 
-from flint import fmpz_poly
+from flint import fmpq, fmpq_poly, fmpz_poly
 
 from arrangement.errors import InputError
 from arrangement.exact.display import Spelled, Typeset
@@ -17,18 +17,33 @@ from arrangement.exact.rationals import as_fraction
 
 
 def _on_flint(operation: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
-    """Make a method that does `operation` on polynomials and integers."""
+    """Make a method that does `operation` on polynomials, integers and Fractions."""
 
     def method(self: "Polynomial", other: Any) -> Any:
         if (second := _as_flint(other)) is None:
             return NotImplemented
-        return Polynomial(operation(self._flint, second).coeffs())
+        result = _integral(operation(fmpq_poly(self._flint), second), "result")
+        return Polynomial(result.numer().coeffs())
 
     return method
 
 
-def _exact_quotient(a: fmpz_poly, b: fmpz_poly) -> fmpz_poly:
+def _integral(p: fmpq_poly, what: str) -> fmpq_poly:
+    if p.denom() != 1:
+        raise InputError(
+            f"the {what} has coefficients that are not integers; "
+            "sympy.sympify gives a polynomial that may have them"
+        )
+    return p
+
+
+def _divide(a: fmpq_poly, b: fmpq_poly) -> tuple[fmpq_poly, fmpq_poly]:
     quotient, remainder = divmod(a, b)
+    return _integral(quotient, "quotient"), remainder
+
+
+def _exact_quotient(a: fmpq_poly, b: fmpq_poly) -> fmpq_poly:
+    quotient, remainder = _divide(a, b)
     if remainder:
         raise InputError("the quotient is not a polynomial with integer coefficients")
     return quotient
@@ -39,9 +54,9 @@ def _exact_quotient(a: fmpz_poly, b: fmpz_poly) -> fmpz_poly:
 class Polynomial(Spelled, Typeset):
     """A polynomial in q with integer coefficients.
 
-    It adds, multiplies and divides with integers and other polynomials, and calling it evaluates
-    it. Of two polynomials the greater is the one that is greater for all large q.
-    `sympy.sympify` takes it.
+    It adds, multiplies and divides with integers, Fractions and other polynomials, and refuses a
+    result or a quotient whose coefficients are not integers. Calling it evaluates it. Of two
+    polynomials the greater is the one that is greater for all large q. `sympy.sympify` takes it.
 
     Parameters
     ----------
@@ -92,8 +107,8 @@ class Polynomial(Spelled, Typeset):
     __sub__ = _on_flint(operator.sub)
     __rsub__ = _on_flint(lambda a, b: b - a)
     __truediv__ = _on_flint(_exact_quotient)
-    __floordiv__ = _on_flint(operator.floordiv)
-    __mod__ = _on_flint(operator.mod)
+    __floordiv__ = _on_flint(lambda a, b: _divide(a, b)[0])
+    __mod__ = _on_flint(lambda a, b: _divide(a, b)[1])
 
     def __divmod__(self, other: Any) -> tuple["Polynomial", "Polynomial"]:
         return self // other, self % other
@@ -111,12 +126,12 @@ class Polynomial(Spelled, Typeset):
 
     def __eq__(self, other: object) -> bool:
         second = _as_flint(other)
-        return NotImplemented if second is None else bool(self._flint == second)
+        return NotImplemented if second is None else bool(fmpq_poly(self._flint) == second)
 
     def __lt__(self, other: Any) -> bool:
         if (second := _as_flint(other)) is None:
             return NotImplemented
-        return bool((self._flint - second).leading_coefficient() < 0)
+        return bool((fmpq_poly(self._flint) - second).numer().leading_coefficient() < 0)
 
     def __hash__(self) -> int:
         return hash(self.coefficients if self.degree > 0 else self(0))
@@ -231,7 +246,7 @@ class Factorisation(Spelled, Typeset):
         return self._spell("^{{{}}}")
 
 
-def _as_flint(x: Any) -> fmpz_poly | None:
-    if isinstance(x, numbers.Integral):
-        return fmpz_poly([int(x)])
-    return x._flint if isinstance(x, Polynomial) else None
+def _as_flint(x: Any) -> fmpq_poly | None:
+    if isinstance(x, numbers.Integral | Fraction):
+        return fmpq_poly([fmpq(int(x.numerator), int(x.denominator))])
+    return fmpq_poly(x._flint) if isinstance(x, Polynomial) else None
