@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from arrangement.errors import VerificationError
 from arrangement.exact.display import Spelled, Typeset
@@ -109,18 +110,19 @@ class Certificate(Spelled, Typeset):
         Returns
         -------
         list of dict
-            The rows, with each comparison and its multiplier.
+            The rows, with each comparison and its multiplier. The relation is ">", ">=" or "~".
 
         Examples
         --------
         >>> check("12 > 13; 3 > 2").certificate.to_rows()[0]
-        {'better': 12, 'worse': 13, 'strict': True, 'times': 1}
+        {'better': 12, 'worse': 13, 'relation': '>', 'strict': True, 'times': 1}
         """
         return [
             Nested(
                 c if times == 1 else f"{spell(times)} x ({c})",
                 better=c.better,
                 worse=c.worse,
+                relation=c.relation,
                 strict=c.strict,
                 times=times,
             )
@@ -140,7 +142,7 @@ class Certificate(Spelled, Typeset):
 
 def _union(terms: Iterable[tuple[Multiset, int]]) -> Multiset:
     multisets, times = zip(*terms, strict=True)
-    return unchecked_multiset(dot(times, counts) for counts in zip(*multisets, strict=True))
+    return unchecked_multiset(dot(times, counts) for counts in zip_longest(*multisets, fillvalue=0))
 
 
 def one_way(comparisons: Iterable[Comparison]) -> dict[Vector, Comparison]:
