@@ -77,6 +77,8 @@ def near_pair(counts: Mapping[str, int]) -> tuple[str, str] | None:
             continue
         if _bare(a) == _bare(b):  # such as 1,000 and 1000
             return rare, common
+        if counts[rare] == 1 < counts[common] and a.startswith(f"{b} "):  # such as gold (late)
+            return rare, common
         length = max(len(a), len(b))
         slips = 2 if length >= 6 and counts[rare] == 1 else 1
         if length >= 3 and not are_siblings(a, b) and OSA.distance(a, b) <= slips:
@@ -85,7 +87,8 @@ def near_pair(counts: Mapping[str, int]) -> tuple[str, str] | None:
 
 
 def _bare(name: str) -> str:
-    return re.sub(r"[\s,'’_]", "", name)
+    """Remove spacing, and what is left of HTML, Markdown or a terminal's colours."""
+    return re.sub(r"[\s,'’_`]|\*\*|</?[a-z][^<>]*>|&nbsp;|\[[0-9;]*m", "", name)
 
 
 def are_siblings(a: str, b: str) -> bool:

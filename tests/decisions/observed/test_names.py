@@ -27,3 +27,11 @@ def test_numbers_and_labels_are_no_slips(read_choices, names):
     for old, new in zip(CLEAN.prizes, names, strict=True):
         text = text.replace(old, new)
     assert sorted(read_choices([text]).prizes) == sorted(names)
+
+
+@pytest.mark.parametrize(
+    "cell", ["**gold**", "<b>gold</b>&nbsp;", "\x1b[32mgold\x1b[0m", "gold (late)"]
+)
+def test_a_prize_with_markup_or_a_remark_is_not_a_new_prize(read_choices, cell):
+    with pytest.raises(InputError, match=r"row 3: .* a slip for 'gold'.*--prizes"):
+        read_choices(with_cell("gold", cell))
