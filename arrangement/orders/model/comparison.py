@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from operator import sub
 
 from arrangement.errors import InputError, shorten
 from arrangement.exact.display import Spelled, Typeset
@@ -78,7 +79,7 @@ class Comparison(Spelled, Typeset):
         >>> Comparison("13", "22").normal
         (1, -2, 1)
         """
-        return tuple(a - b for a, b in zip(self.better, self.worse, strict=True))
+        return tuple(map(sub, self.better, self.worse))
 
     @property
     def date(self) -> int:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby, pairwise
+from operator import itemgetter
 
 from arrangement.errors import InputError, shorten
 from arrangement.exact.display import Typeset, abridged
@@ -106,9 +107,9 @@ class Order(Typeset):
     def _of_integers(cls, utility: Sequence[int], t: int) -> "Order":
         """Rank P_t[n] by total utility. `induced_order` does this for any utility."""
         valued = [(dot(multiset, utility), multiset) for multiset in all_multisets(t, len(utility))]
-        valued.sort(reverse=True)
+        valued.sort(key=itemgetter(0), reverse=True)  # ties stay in the lexicographic order
         order = object.__new__(cls)  # complete by construction
-        classes = (tuple(m for _, m in tied) for _, tied in groupby(valued, lambda pair: pair[0]))
+        classes = (tuple(m for _, m in tied) for _, tied in groupby(valued, itemgetter(0)))
         object.__setattr__(order, "classes", tuple(classes))
         return order
 

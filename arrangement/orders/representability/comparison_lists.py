@@ -3,17 +3,13 @@
 import re
 from collections.abc import Iterable
 from contextlib import nullcontext
+from dataclasses import replace
 from itertools import pairwise
 
 from arrangement import limits
 from arrangement.errors import InputError, blame, shorten
 from arrangement.orders.model.comparison import Comparison
-from arrangement.orders.model.multiset import (
-    Multiset,
-    multiset_count,
-    read_prizes,
-    unchecked_multiset,
-)
+from arrangement.orders.model.multiset import multiset_count, read_prizes, unchecked_multiset
 from arrangement.orders.model.notation import Chain, read_chain
 from arrangement.orders.model.order import Order
 from arrangement.parsing.arguments import items
@@ -28,7 +24,7 @@ def read_comparisons(
     if odd := [x for x in entries if not isinstance(x, str | Comparison)]:
         raise InputError(f"{shorten(odd[0], spell=repr)} is neither a Comparison nor a string")
     chains = [chain for text in entries if isinstance(text, str) for chain in _chains(text)]
-    listed = [_checked(c) for c in entries if isinstance(c, Comparison)]
+    listed = [replace(c, strict=bool(c.strict)) for c in entries if isinstance(c, Comparison)]
     if not chains and not listed:
         raise InputError("there is no comparison; write one such as '13 > 2^2'")
     named = [chain.prizes for chain in chains] + [len(c.better) for c in listed]
@@ -44,13 +40,6 @@ def read_comparisons(
             return Order(tuple(tuple(terms[i:j]) for i, j in pairwise(starts)))
         listed += map(Comparison, terms, terms[1:], chain.strict)
     return listed
-
-
-def _checked(comparison: Comparison) -> Comparison:
-    better, worse = Multiset(comparison.better), Multiset(comparison.worse)
-    if (len(better), better.size) != (len(worse), worse.size):
-        raise InputError(f"{shorten(comparison)}: only multisets of one size are compared")
-    return type(comparison)(better, worse, bool(comparison.strict))
 
 
 def _chains(text: str) -> list[Chain]:

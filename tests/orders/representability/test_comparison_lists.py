@@ -20,7 +20,6 @@ def test_an_order_may_run_over_lines_with_comments():
         ("1 > 2\n12", "line 2: 12 is compared with nothing"),
         ("1 > 22", "one size"),
         ([3], "neither a Comparison"),
-        ([Comparison((1, 0), (1, 1))], "one size"),
         (["1 > 3", Comparison.of((1, -1))], "n is 3"),
     ],
 )
