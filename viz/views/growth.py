@@ -76,7 +76,7 @@ def growth(
     rows = [_point(count, measure) for count in items(counts, "counts")]
     if len(rows) < 2:
         raise InputError("growth needs at least two counts")
-    ts, ns = ({row[k] for row in rows} for k in (0, 1))
+    ts, ns = {p.t for p in rows}, {p.n for p in rows}
     by_date = (
         choice(
             against or "nt"[len(ts) >= len(ns) and 0 not in ts], "against", ("t", "n")[0 in ts :]
@@ -91,7 +91,7 @@ def growth(
             (log10(p.t) if by_date else p.n, p) for p in rows if (p.n if by_date else p.t) == key
         ]
         points.sort(key=lambda point: point[0])
-        label = f"$n = {key}$" if by_date else f"$t = {tex_date(int(key))}$" if key else None
+        label = f"$n = {key}$" if by_date else f"$t = {tex_date(key)}$" if key else None
         curve = _draw_curve(ax, points, label, color=colour, marker=marker)
         if label:
             legend.insert(0, (curve, label))
