@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from operator import sub
 
+from arrangement.errors import InputError, shorten
 from arrangement.exact.display import Spelled, Typeset
 from arrangement.exact.rationals import Vector
 from arrangement.orders.model.multiset import Multiset, unchecked_multiset
@@ -32,10 +34,16 @@ class Comparison(Spelled, Typeset):
     strict: bool = True
 
     def __post_init__(self) -> None:
-        if type(self.better) is not Multiset or type(self.worse) is not Multiset:
-            better, worse = Multiset(self.better), Multiset(self.worse)
+        better, worse = self.better, self.worse
+        if not (type(better) is type(worse) is Multiset and len(better) == len(worse)):
+            better, worse = Multiset(better), Multiset(worse)
             nothing = 0 * (better | worse)  # on all the prizes that either names
             vars(self).update(better=better + nothing, worse=worse + nothing)
+        if sum(better) != sum(worse):
+            raise InputError(
+                f"{shorten(better)} has size {shorten(better.size)} but {shorten(worse)} has size "
+                f"{shorten(worse.size)}; only multisets of one size are compared"
+            )
 
     @classmethod
     def of(cls, normal: Sequence[int], strict: bool = True) -> "Comparison":
@@ -71,7 +79,7 @@ class Comparison(Spelled, Typeset):
         >>> Comparison("13", "22").normal
         (1, -2, 1)
         """
-        return tuple(a - b for a, b in zip(self.better, self.worse, strict=True))
+        return tuple(map(sub, self.better, self.worse))
 
     @property
     def date(self) -> int:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby, pairwise
+from operator import itemgetter
 
 from arrangement.errors import InputError, shorten
 from arrangement.exact.display import Typeset, abridged
@@ -106,9 +107,9 @@ class Order(Typeset):
     def _of_integers(cls, utility: Sequence[int], t: int) -> "Order":
         """Rank P_t[n] by total utility. `induced_order` does this for any utility."""
         valued = [(dot(multiset, utility), multiset) for multiset in all_multisets(t, len(utility))]
-        valued.sort(reverse=True)
+        valued.sort(key=itemgetter(0), reverse=True)  # ties stay in the lexicographic order
         order = object.__new__(cls)  # complete by construction
-        classes = (tuple(m for _, m in tied) for _, tied in groupby(valued, lambda pair: pair[0]))
+        classes = (tuple(m for _, m in tied) for _, tied in groupby(valued, itemgetter(0)))
         object.__setattr__(order, "classes", tuple(classes))
         return order
 
@@ -149,13 +150,13 @@ class Order(Typeset):
     def _ranks(self) -> dict[Multiset, int]:
         return {multiset: i for i, tied in enumerate(self.classes) for multiset in tied}
 
-    def rank(self, multiset: Iterable[int]) -> int:
+    def rank(self, multiset: Iterable[int] | str) -> int:
         """Return how many classes are above a multiset.
 
         Parameters
         ----------
-        multiset : iterable of int
-            A multiplicity for each of the n prizes.
+        multiset : Multiset, str or iterable of int
+            Such as "12", or a multiplicity for each of the n prizes.
 
         Returns
         -------
@@ -173,6 +174,11 @@ class Order(Typeset):
         1
         """
         key = Multiset(multiset)
+        if len(key) != self.n:
+            if not isinstance(multiset, str | Multiset):
+                raise InputError(f"there are {len(key)} multiplicities, but {self.n} prizes")
+            if not any(key[self.n :]):
+                key = unchecked_multiset((*key, *[0] * self.n)[: self.n])
         if key not in self._ranks:
             raise InputError(f"{shorten(key)} is not in P_{self.t}[{self.n}]")
         return self._ranks[key]
