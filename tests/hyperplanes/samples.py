@@ -3,6 +3,7 @@
 import itertools
 import math
 import random
+from collections import Counter
 
 import numpy as np
 
@@ -59,3 +60,31 @@ DODECAHEDRON = [
     for i in range(10)
     for edge in [(i, (i + 1) % 10), (i, i + 10), (i + 10, (i + 2) % 10 + 10)]
 ]
+
+
+def listed_f_vector(A):
+    dimensions = Counter(face.dimension for face in A.faces())
+    return tuple(dimensions[k] for k in range(A.dimension + 1))
+
+
+def signed_permutations(draw, d, count):
+    return [
+        [j * draw.choice((1, 1, -1)) for j in draw.sample(range(1, d + 1), d)] for _ in range(count)
+    ]
+
+
+def moved(point, g):
+    return tuple(point[j - 1] if j > 0 else -point[-j - 1] for j in g)
+
+
+def symmetric_arrangement(seed):
+    """Return a small essential arrangement, affine for odd seeds, and some of its symmetries."""
+    draw, d = random.Random(seed), 2 + seed % 3
+    while True:
+        maps = signed_permutations(draw, d, draw.randint(1, 2))
+        rows = {(draw.randint(0, seed % 2), *draw.choices((-1, 0, 1, 2), k=d)) for _ in range(3)}
+        while more := {(b, *moved(a, g)) for b, *a in rows for g in maps} - rows:
+            rows |= more
+        A = Arrangement.from_rows(sorted(row for row in rows if any(row[1:])), dimension=d)
+        if A.is_essential and A.count_hyperplanes() <= 14:
+            return A[:0] | A, maps

@@ -1,5 +1,6 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -12,9 +13,10 @@ from arrangement.cli.options import option
 from arrangement.cli.output import terminal
 from arrangement.cli.output.cells import About
 from arrangement.cli.output.formats import FOR_PEOPLE, emit
-from arrangement.errors import InputError, VerificationError
+from arrangement.errors import InputError, VerificationError, blame
 from arrangement.files import as_path, read_text
 from arrangement.hyperplanes.arrangement import Arrangement
+from arrangement.hyperplanes.counting import slices
 from arrangement.hyperplanes.symmetry.files import read_symmetries
 from arrangement.orders.enumeration.multiset_arrangement import MultisetArrangement
 from arrangement.rows import Record, to_rows
@@ -91,14 +93,16 @@ class _Request:
     def _only(self, *names: str) -> dict[str, Any]:
         return {name: self.given[name] for name in names if name in self.given}
 
+    @cached_property
     def _stated(self) -> dict[str, Any]:
         return read_symmetries(self.given["symmetries"]) if "symmetries" in self.given else {}
 
     def _with_symmetries(self, A: Arrangement) -> Arrangement:
         """Verify any stated symmetries, which may speed up the count. A(t,n) knows its own."""
-        if not (stated := self._stated()):
+        if not self._stated:
             return A
-        same = Arrangement(A, name=A.name, **stated)
+        with blame(self.given["symmetries"]):
+            same = Arrangement(A, name=A.name, **self._stated)
         return A if isinstance(A, MultisetArrangement) else same
 
     def _plot(self, sources: list[Arrangement], measures: list[str]) -> plotting.Plot | None:
@@ -136,25 +140,25 @@ class _Request:
 
     def merge(self, sources: list[Arrangement]) -> None:
         files, how = self.given["merge"], self._only(*_RUNNING)
-        lines = (
-            files[0] if len(files) == 1 else [x for f in files for x in read_text(f).splitlines()]
-        )
+        lines = [line for file in files for line in read_text(file).splitlines()]
+        with blame(files[0] if len(files) == 1 else "the files, one after another"):
+            merged = slices.merge(lines)
+        if not sources and merged.multisets:
+            sources = [MultisetArrangement(*merged.multisets)]
+        if "weak" in self.given and merged.count.f_vector is None:
+            raise InputError("these slices were counted without --weak")
         if sources:
             A = self._with_symmetries(sources[0])
-            count = A.merge_slices(lines, **how)
-        elif isinstance(count := arrangement.merge_slices(lines, **how), arrangement.MultisetCount):
-            (A := MultisetArrangement(count.t, count.n)).merge_slices(lines, **how)
-        elif self._only("verify", "up_to_symmetry"):
+            self._show([self._row(A, A.merge_slices(lines, **how), how, second_run=False)])
+        elif self._only("verify", "up_to_symmetry", "symmetries"):
             raise InputError("name the arrangement of these slices too, with --family or --file")
-        if "weak" in self.given and count.f_vector is None:
-            raise InputError("these slices were counted without --weak")
-        plain = not self._only("verify", "up_to_symmetry")
-        self._show(to_rows(count) if plain else [self._row(A, count, how, second_run=False)])
+        else:
+            self._show(to_rows(merged.count))
 
     def _row(self, A: Arrangement, count: Any, how: dict[str, Any], second_run: bool) -> Record:
         (row,) = count.to_rows()
         if "up_to_symmetry" in self.given:
-            row |= A.count_orbits(**self._stated(), **how).to_rows()[0]
+            row |= A.count_orbits(**self._stated, **how).to_rows()[0]
         if "verify" in self.given:
             row["checks"] = list(to_rows(A.verify(count, second_run=second_run, **how)))
         return row
@@ -163,7 +167,8 @@ class _Request:
         checks: list[Record] = []
 
         def without_checks(row: Record) -> Record:
-            checks.extend(row.get("checks", ()))
+            which = {key: row[key] for key in ("name", "t", "n") if key in row}
+            checks.extend(which | check for check in row.get("checks", ()))
             return {k: x for k, x in row.items() if k != "checks" or self.format not in FOR_PEOPLE}
 
         emit(map(without_checks, rows), self.format)

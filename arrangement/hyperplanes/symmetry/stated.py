@@ -45,7 +45,10 @@ def read_symmetry(given: Any, number: int, cone: Coefficients, affine: bool) -> 
     else:
         listed = rational_row(entries, name, d)
         if sorted(max(i, -i) for i in listed) != list(range(1, d + 1)):
-            raise InputError(f"{name} must list 1 to {d} once each, with any signs")
+            raise InputError(
+                f"{name} must list 1 to {d} once each, with any signs; "
+                "a single matrix goes in a list of its own"
+            )
         matrix = [tuple(sign(i) * (abs(i) == j) for j in range(1, d + 1)) for i in listed]
         points = (0,) * affine + tuple(2 * (abs(int(i)) - 1 + affine) + (i < 0) for i in listed)
     if (len(matrix), len(matrix[0])) == (d, d):
