@@ -1,3 +1,4 @@
+import logging
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -64,6 +65,8 @@ def command(
     given = {name: value for name, value in rest.items() if value not in (None, False, ())}
     mode = next((mode for mode in _MODES if mode in given), "count")
     _require_fitting(mode, given)
+    if "scheduler" in given:  # a lost connection gets one line from us, and no traceback from Dask
+        logging.getLogger("distributed.client").disabled = True
     request, sources = _Request(given, format), []
     if mode != "merge" or (t, n, family, file) != (None,) * 4:
         dates, sizes = options.read_range(t, "t"), options.read_range(n, "n")

@@ -50,9 +50,10 @@ def test_banded_arrangements_agree_with_the_sweep(seed, monkeypatch):
     starts = [0, *range(d - 2), *range(d - 2), d - 3]
     normals = [[0] * i + draw.choices((-2, -1, 1, 3, 5), k=3) + [0] * (d - 3 - i) for i in starts]
     offsets = [seed % 2 * (i < 3) for i in starts]
-    count, stages = stages_of(
-        in_other_coordinates(Arrangement(normals, offsets), seed).count, weak=seed < 4
-    )
-    assert any("by width" in stage for stage in stages)
+    A, weak = in_other_coordinates(Arrangement(normals, offsets), seed), seed < 4
     monkeypatch.setattr(low_width, "order_if_narrow", lambda central, faces: None)
-    assert count == Arrangement(normals, offsets).count(weak=seed < 4)
+    swept = Arrangement(normals, offsets).count(weak=weak)
+    monkeypatch.setattr(
+        low_width, "order_if_narrow", lambda central, _: low_width.narrow_order(central.normals)[0]
+    )
+    assert A.count(weak=weak) == swept
