@@ -94,6 +94,8 @@ class Arrangement(Countable, Typeset):
         if dimension is None and len(getattr(normals, "shape", ())) == 2:
             dimension = normals.shape[1]
         if isinstance(normals, Arrangement) and offsets is None:
+            if dimension is not None and whole_number(dimension, "dimension") != normals.dimension:
+                raise InputError(f"the arrangement is in R^{normals.dimension}, not R^{dimension}")
             self._fill(normals._source, normals.dimension, name)
         else:
             self._fill(*files.checked_rows(*_split(normals, offsets), dimension), name)
@@ -236,7 +238,8 @@ class Arrangement(Countable, Typeset):
         >>> Arrangement([[1, 0], [0, 1]]).name
         '2 hyperplanes in R^2'
         """
-        return f"{self.count_hyperplanes()} hyperplanes in R^{self.dimension}"
+        m = self.count_hyperplanes()
+        return f"{m} hyperplane{'' if m == 1 else 's'} in R^{self.dimension}"
 
     @cached_property
     def rows(self) -> tuple[Vector, ...]:
@@ -338,6 +341,8 @@ class Arrangement(Countable, Typeset):
     def __getitem__(self, index: int | slice) -> "Hyperplane | Arrangement":
         if isinstance(index, slice):
             return Arrangement._of(self._source[index], self.dimension)
+        if not -len(self) <= as_index(index) < len(self):
+            raise IndexError(f"there is no hyperplane {index}: there are {len(self)}")
         row = self._given[[as_index(index)]].primitive().tuples()[0]
         return Hyperplane._of(row, self._rounded[index] if self._rounded else ())
 
@@ -787,4 +792,4 @@ def _split(normals: Any, offsets: Any) -> tuple[Any, Any]:
     if listed and all(isinstance(item, Hyperplane) for item in listed):
         rows = [h._rounded or h.row for h in listed]
         return [row[1:] for row in rows], [row[0] for row in rows]
-    return listed, None
+    return [getattr(x, "normal", x) if hasattr(x, "better") else x for x in listed], None

@@ -399,8 +399,9 @@ class Countable(ABC):
         from arrangement.hyperplanes.counting.burnside import Action
 
         central, how = self._central, Options.of(**options)
-        is_stated = bool(central.stated) or symmetries is not None or permutations is not None
-        maps = self._stated(symmetries, permutations) or central.stated
+        given = symmetries is not None or permutations is not None
+        maps = self._stated(symmetries, permutations) if given else central.stated
+        is_stated = given or bool(maps)
         if not central.m:
             return OrbitCount(1, 1, "stated" if is_stated else "found")
         action = Action.stated(central, maps) if is_stated else Action.found(central)
@@ -440,10 +441,10 @@ class Countable(ABC):
         >>> round(family("braid", 5).approximate_count(samples=4000).log10_regions, 1)  # of 120
         2.1
         """
-        from arrangement.hyperplanes.counting.approximate import POPULATIONS, sample_regions
+        from arrangement.hyperplanes.counting.approximate import LEAST_SAMPLES, sample_regions
 
         if samples is not None:
-            samples = whole_number(samples, "samples", least=POPULATIONS)
+            samples = whole_number(samples, "samples", least=LEAST_SAMPLES)
             limits.require(samples, limits.SAMPLED_CHAINS, "samples")
         seed, threads = whole_number(seed, "seed"), worker_count(jobs)
         if (sampler := self._sampler()) is None:

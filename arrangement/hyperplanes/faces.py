@@ -24,7 +24,24 @@ _HIGH_RANK = 9
 
 
 class Face(Spelled):
-    """A region of an arrangement, or a face of lower dimension. Faces are relatively open."""
+    """A region of an arrangement, or a face of lower dimension. Faces are relatively open.
+
+    They come from the methods of an `Arrangement`, such as `regions` and `face_containing`.
+
+    Parameters
+    ----------
+    dimension : int
+        The dimension of the face.
+    generators : Form
+        The vertices, rays and lines of its closure.
+    rows : tuple of rows
+        The hyperplanes (offset, normal...).
+
+    Examples
+    --------
+    >>> Arrangement([[1, 0], [0, 1]]).face_containing([2, 0])
+    Face(signs='+0', dimension=1, point=(1, 0))
+    """
 
     _dimension: int
     _rows: tuple[Vector, ...]
@@ -38,7 +55,13 @@ class Face(Spelled):
 
     @property
     def dimension(self) -> int:
-        """The dimension of the face."""
+        """The dimension of the face.
+
+        Examples
+        --------
+        >>> Arrangement([[1, 0], [0, 1]]).face_containing([2, 0]).dimension
+        1
+        """
         return self._dimension
 
     @cached_property
@@ -52,13 +75,25 @@ class Face(Spelled):
 
     @cached_property
     def closure(self) -> Polytope:
-        """The closure of the face."""
+        """The closure of the face.
+
+        Examples
+        --------
+        >>> Arrangement([[1, 0], [0, 1]]).face_containing([2, 0]).closure
+        Polytope(dimension=1, vertices=[(0, 0)], rays=[(1, 0)])
+        """
         generators = self._generators
         return vars(self).get("closure") or Polytope._of(len(generators.rows[0]) - 1, generators)
 
     @property
     def polytope(self) -> Polytope | None:
-        """The closure; but for a `Region` of A(t,n) it is U_t."""
+        """The closure; but for a `Region` of A(t,n) it is U_t.
+
+        Examples
+        --------
+        >>> Arrangement([[1, 0], [0, 1]]).face_containing([2, 0]).polytope.is_bounded
+        False
+        """
         return self.closure
 
     @cached_property
@@ -67,24 +102,57 @@ class Face(Spelled):
 
     @property
     def point(self) -> Point:
-        """A point of the face."""
+        """A point of the face.
+
+        Examples
+        --------
+        >>> Arrangement([[1, 0], [0, 1]]).face_containing([2, 0]).point
+        (Fraction(1, 1), Fraction(0, 1))
+        """
         return tuple(Fraction(x, self._inside[0]) for x in self._inside[1:])
 
     @cached_property
     def signs(self) -> Vector:
-        """The sign of offset + normal.x on the face, for each row of the arrangement."""
+        """The sign of offset + normal.x on the face, for each row of the arrangement.
+
+        Examples
+        --------
+        >>> Arrangement([[1, 0], [0, 1]]).face_containing([2, 0]).signs
+        (1, 0)
+        """
         return tuple(sign(dot(row, self._inside)) for row in self._rows)
 
     @property
     def vertices(self) -> tuple[Point, ...]:
+        """The vertices of the closure.
+
+        Examples
+        --------
+        >>> Arrangement([[1, 0], [0, 1]]).face_containing([2, 0]).vertices
+        ((Fraction(0, 1), Fraction(0, 1)),)
+        """
         return self.closure.vertices
 
     @property
     def rays(self) -> tuple[Vector, ...]:
+        """The extreme directions in which the face is unbounded.
+
+        Examples
+        --------
+        >>> Arrangement([[1, 0], [0, 1]]).face_containing([2, 0]).rays
+        ((1, 0),)
+        """
         return tuple([row[1:] for row in self._generators.rows if not row[0]])
 
     @property
     def lines(self) -> tuple[Vector, ...]:
+        """A basis of the directions of the whole lines in the face.
+
+        Examples
+        --------
+        >>> Arrangement([[1, 0], [0, 1]]).face_containing([2, 0]).lines
+        ()
+        """
         return self.closure.lines
 
     def __eq__(self, other: object) -> bool:
@@ -96,7 +164,18 @@ class Face(Spelled):
         return hash(self.signs)
 
     def to_rows(self) -> list[Record]:
-        """Return one row, as the command `regions` prints it."""
+        """Return one row, as the command `regions` prints it.
+
+        Returns
+        -------
+        list of dict
+            The signs, the dimension, a point and the generators.
+
+        Examples
+        --------
+        >>> Arrangement([[1, 0], [0, 1]]).face_containing([2, 0]).to_rows()[0]["signs"]
+        (1, 0)
+        """
         keys = "signs", "dimension", "point", "vertices", "rays", "lines"
         return [{key: getattr(self, key) for key in keys}]
 

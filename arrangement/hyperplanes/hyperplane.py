@@ -7,6 +7,7 @@ from arrangement.errors import InputError
 from arrangement.exact.display import Spelled, Typeset
 from arrangement.exact.formatting import Linear
 from arrangement.exact.rationals import Vector, oriented, primitive
+from arrangement.hyperplanes.rounding import robust_sign
 from arrangement.parsing.arguments import Row, rational_row, require_exact, signs_at
 from arrangement.rows import Record
 
@@ -71,7 +72,7 @@ class Hyperplane(Spelled, Typeset):
         return self.row[1:]
 
     def __contains__(self, point: Any) -> bool:
-        return not signs_at(point, len(self.normal))(self.row)
+        return not robust_sign(self._rounded or self.row, signs_at(point, len(self.normal)))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Hyperplane):

@@ -37,7 +37,7 @@ class Essential(NamedTuple):
         """Try other scales for the rows too."""
         best = cls.of(normals)
         if best.minor_bound >= max(_SMALL, 2 * len(normals)) and len(normals) <= _RESCALED_ROWS:
-            for rows in _rescalings(best.normals):
+            for rows in rescalings(best.normals):
                 best = min(best, cls.of(rows), key=lambda choice: choice.minor_bound)
                 if best.minor_bound < _SMALL or best.minor_bound > 2**200:
                     break
@@ -82,7 +82,7 @@ def _hadamard(normals: Coefficients) -> int:
     return math.isqrt(math.prod(np.sort(lengths)[-r:].tolist())) // determinant
 
 
-def _rescalings(normals: Coefficients) -> Iterator[Coefficients]:
+def rescalings(normals: Coefficients) -> Iterator[Coefficients]:
     """Yield the rows made primitive: as they are, and in a few bases chosen among them."""
     yield normals.primitive()
     draw, (m, r) = random.Random(0), normals.integers.shape

@@ -21,6 +21,7 @@ from arrangement.hyperplanes.counting.kernels.restriction import Traces
 from arrangement.hyperplanes.counting.runtime.workers import Workers
 
 POPULATIONS = 40
+LEAST_SAMPLES = 1000  # with fewer, the interval covers the count less often than it says
 _STUDENT = 2.0227  # the 97.5% point for 39 degrees of freedom, and more than enough for more
 _WANTED_ERROR = 0.005  # of the interval each way, when the number of samples is left open
 _WORK = 5 * 10**11  # products of residues: about half a minute of one core
@@ -79,7 +80,7 @@ def sample_regions(
     """Return log10 of an estimate of the regions and of its 95% interval, and the chains used."""
     if samples is None:
         # The trial is thrown away, since stopping when it looks good enough would bias the mean.
-        trial = max(10 * POPULATIONS, min(sampler.affordable // 20, 500 * POPULATIONS))
+        trial = max(LEAST_SAMPLES, min(sampler.affordable // 20, 500 * POPULATIONS))
         _, error, trial = _mean(sampler, trial, [seed, 0], jobs)
         samples = max(trial, min(round(trial * (error / _WANTED_ERROR) ** 2), sampler.affordable))
     logarithm, error, samples = _mean(sampler, samples, [seed, 1], jobs)

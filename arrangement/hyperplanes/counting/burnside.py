@@ -50,11 +50,11 @@ class Action:
     def found(cls, central: Central) -> "Action":
         """Take the largest group that is found. For a cone, it must keep the side at infinity."""
         if not central.is_cone:
-            symmetry = central.widest_symmetry
+            symmetry = central.largest_group(thorough=True)
             return cls(central, symmetry.framed, symmetry.generators)
         choices = [
             Framed(frames.without_repeats(central.typed_rows())),
-            *central.invariant_frames(),
+            *central.invariant_frames(thorough=True),
         ]
         return max(
             (cls._keeping_infinity(central, x) for x in choices), key=lambda x: x.group.order

@@ -7,12 +7,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from flint import fmpz_mat
 
 from arrangement import progress
-from arrangement.exact.rationals import primitive
 from arrangement.hyperplanes.coefficients import Coefficients
-from arrangement.hyperplanes.minors import Essential, in_own_lattice
+from arrangement.hyperplanes.minors import Essential, in_own_lattice, rescalings
 from arrangement.hyperplanes.symmetry import frames
 from arrangement.hyperplanes.symmetry.framed import Framed, SignedPermutation
 from arrangement.hyperplanes.symmetry.search import Symmetry
@@ -89,8 +87,12 @@ class Central:
     @cached_property
     def widest_symmetry(self) -> Symmetry:
         """The largest group that is found in any frame."""
+        return self.largest_group()
+
+    def largest_group(self, thorough: bool = False) -> Symmetry:
+        """Search every frame. Be `thorough` where the group is part of the answer."""
         best = self._as_typed
-        for framed in self.invariant_frames() if self.group is None else ():
+        for framed in self.invariant_frames(thorough) if self.group is None else ():
             if (found := self._search(framed)).order > best.order:
                 best = found
         return best
@@ -110,26 +112,22 @@ class Central:
         known = [g for stated in self.stated if (g := stated.in_frame(framed))]
         return Symmetry.of(framed, known, search=True)
 
-    def invariant_frames(self) -> Iterator[Framed]:
+    def invariant_frames(self, thorough: bool = False) -> Iterator[Framed]:
         """Yield a frame for each scale of the rows that may show their symmetry."""
         progress.report("Finding the symmetries")
-        stated = evenly_scaled(self.normals, self.stated) if self.stated else None
         seen: list[list[int]] = []
-        for rows in (
-            stated,
-            self.normals,
-            self.normals.primitive(),
-            self._rescaled.normals,
-        ):
-            if rows is None:
-                continue
-            own = in_own_lattice(rows)
-            if (scale := _leverages(own)) not in seen:
+        for rows in map(in_own_lattice, self._scales(thorough)):
+            if (scale := frames.leverages(rows)) not in seen:
                 seen.append(scale)
-                yield from filter(None, [frames.invariant_frame(own)])
+                yield from filter(None, [frames.invariant_frame(rows)])
 
-
-def _leverages(rows: Coefficients) -> list[int]:
-    """Return the length of each row in the invariant form, which tells their scales apart."""
-    inverse, _ = fmpz_mat(rows.gram).inv().numer_denom()
-    return list(primitive(frames.lengths(rows, inverse)))
+    def _scales(self, thorough: bool) -> Iterator[Coefficients]:
+        if self.stated and (stated := evenly_scaled(self.normals, self.stated)) is not None:
+            yield stated
+        yield from (self.normals, self.normals.primitive(), self._rescaled.normals)
+        if self.is_cone:
+            yield frames.with_primitive_normals(self.normals)
+        if thorough:
+            own = in_own_lattice(self.normals.primitive())
+            yield frames.levelled(own)
+            yield from rescalings(own)

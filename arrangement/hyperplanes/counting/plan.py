@@ -97,10 +97,10 @@ class Plan:
 
     def partition(self) -> str:
         """Return a digest of all that decides which flats fall in which slice, and their totals."""
-        numbers = [self.faces, self.rank, self.last_rank, self.primes.tolist(), self.frame.shape]
-        digest = hashlib.sha256(json.dumps(numbers).encode())
-        for array in (self.order, self.orbit_starts, self.frame):
-            digest.update(array.astype("<i4").tobytes())
+        digest = hashlib.sha256()
+        for field in fields(self):
+            array = np.asarray(getattr(self, field.name), "<i8")
+            digest.update(json.dumps(array.shape).encode() + array.tobytes())
         return digest.hexdigest()
 
     def save(self, file: BinaryIO) -> None:

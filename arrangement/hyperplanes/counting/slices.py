@@ -48,6 +48,8 @@ class Merged:
 
 def merge(lines: PathLike | Iterable[str]) -> Merged:
     """Add up all the slices of one count, from a file or from a list of their lines."""
+    if isinstance(lines, str) and lines.lstrip().startswith('{"'):
+        return merge(lines.splitlines())
     if isinstance(lines, str | os.PathLike):
         text = read_text(lines)
         with blame(lines):
@@ -84,7 +86,8 @@ def _read_line(line: Any) -> Any:
     except (ValueError, KeyError, TypeError, RecursionError):
         raise InputError(f"'{shorten(line)}' is damaged, or is not the line of a slice") from None
     if content.get("version") != VERSION:
-        raise InputError(f"it has format version {shorten(content.get('version'))}, not {VERSION}")
+        version = shorten(content.get("version"), spell=repr)
+        raise InputError(f"it has format version {version}, not {VERSION}")
     if content.pop("crc32", None) != content_checksum(content):
         raise InputError(f"slice {shorten(content.get('slice'))} is damaged; run it again")
     return content

@@ -5,13 +5,15 @@ permutes the normals up to sign keeps both, so it permutes the vectors of each l
 those in its dual. Any spanning set of whole shells is therefore a frame, in any coordinates.
 """
 
+import math
 from collections import defaultdict
 from collections.abc import Sequence
+from fractions import Fraction
 from itertools import islice
 from typing import Any
 
 import numpy as np
-from flint import fmpq, fmpq_mat, fmpz_mat
+from flint import fmpq, fmpq_mat, fmpz, fmpz_mat
 
 from arrangement import limits
 from arrangement.exact import lattices, linear_algebra
@@ -125,3 +127,33 @@ def frame_of_orbits(normals: Coefficients, maps: Sequence[Sequence[int]]) -> Fra
     inverse, _ = fmpz_mat(rows.gram).inv().numer_denom()
     frame = rows[chosen].times(rows_of(inverse), rows.width)
     return Framed(rows.times(frame.integers.T.tolist(), len(frame)))
+
+
+def leverages(rows: Coefficients) -> list[int]:
+    """Return the length of each row in the invariant form, which tells their scales apart."""
+    inverse, _ = fmpz_mat(rows.gram).inv().numer_denom()
+    return list(primitive(lengths(rows, inverse)))
+
+
+def levelled(rows: Coefficients) -> Coefficients:
+    """Give the same length to rows for which a rational factor can, as in a root system."""
+    own, factors = leverages(rows), dict[int, Fraction]()
+    if len(distinct := sorted(set(own))) > _WIDEST:
+        return rows
+    for length in distinct:
+        least = next(x for x in distinct if fmpz(x * length).is_square())
+        factors[length] = Fraction(math.isqrt(least * length), length)
+    return scaled(rows, [factors[length] for length in own])
+
+
+def with_primitive_normals(cone: Coefficients) -> Coefficients:
+    """Scale the rows (b, a...) of a cone by a alone, so that the unit of length plays no part."""
+    divisors = abs(np.gcd.reduce(cone.integers[:, 1:], axis=1)).tolist()
+    return scaled(cone, [Fraction(1, x or 1) for x in divisors])
+
+
+def scaled(rows: Coefficients, factors: Sequence[Fraction]) -> Coefficients:
+    """Multiply each row by its factor, and all by one more that keeps them whole."""
+    return Coefficients.of(
+        rows.integers * np.array(primitive(factors), object)[:, None], rows.width
+    )

@@ -13,10 +13,11 @@ from flint import fmpq_mat, fmpz
 
 from arrangement.errors import InputError
 from arrangement.exact import linear_algebra
-from arrangement.exact.rationals import as_fraction, primitive, sign
+from arrangement.exact.rationals import as_fraction, sign
 from arrangement.hyperplanes.coefficients import Coefficients
 from arrangement.hyperplanes.minors import components
 from arrangement.hyperplanes.symmetry.framed import Framed, SignedPermutation
+from arrangement.hyperplanes.symmetry.frames import scaled
 from arrangement.parsing.arguments import items, rational_row, rational_rows, require_exact
 
 _NO_SYMMETRY = "does not map the arrangement to itself"
@@ -167,8 +168,7 @@ def evenly_scaled(cone: Coefficients, maps: Sequence[RowMap]) -> Coefficients | 
                     pending.append(g.images[i])
                 elif scales[g.images[i]] != scales[i] * stretch[i]:
                     return None
-    whole = np.array(primitive([scales[i] for i in range(len(cone))]), object)
-    return Coefficients.of(cone.integers * whole[:, None], cone.width)
+    return scaled(cone, [scales[i] for i in range(len(cone))])
 
 
 def _without_dilation(g: RowMap, factors: list[np.ndarray]) -> list[Fraction]:
