@@ -79,12 +79,27 @@ def _ties(colours: np.ndarray) -> int:
 
 
 @step
+def _triangles(graph: np.ndarray, i: int) -> Any:
+    """Sum the triangles at a vertex. Unlike an edge, a triangle has a sign that flips keep."""
+    total = uint64(0)
+    for j in range(len(graph)):
+        paths = uint64(0)
+        for k in range(len(graph)):
+            paths += graph[j, k] * graph[i, k]
+        total += paths * graph[i, j]
+    return total
+
+
+@step
 def _refine(work: Labelling) -> None:
     """Colour the vertices by their loops, then by their neighbours while that breaks ties."""
     graph, colours = work.graph, work.colours
     n, before = len(graph), len(graph) ** 2
     for i in range(n):
         colours[i] = graph[i, i]
+    if _ties(colours) == n * (n - 1) // 2:  # as for rows of 1 and -1, where signs are all there is
+        for i in range(n):
+            colours[i] = mix(_triangles(graph, i))
     while True:
         ties = _ties(colours)
         if ties == 0 or ties >= before:
