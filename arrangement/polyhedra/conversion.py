@@ -31,7 +31,7 @@ class Conversion(NamedTuple):
     @classmethod
     def of(cls, form: Form, size: int) -> "Conversion":
         m = len(form.rows)
-        if m * size**2 * math.comb(m, max(0, min(size // 2, m - size))) > _SMALL:
+        if (m + len(form.linear)) * size**2 * math.comb(m, min(size, m) // 2) > _SMALL:
             from arrangement.polyhedra.large_cones import extreme_rays
 
             return cls(form, *extreme_rays(form, size))

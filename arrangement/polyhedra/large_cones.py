@@ -16,7 +16,7 @@ from arrangement.exact.rationals import Vector
 from arrangement.polyhedra.cddlib import Form
 
 _LOW_DIMENSION = 6
-_BLOCK = 200_000  # entries of one product of rows and rays
+_BLOCK = 500_000  # multiplications between two chances to stop
 
 
 def extreme_rays(form: Form, size: int) -> tuple[Form, list[tuple[int, ...]]]:
@@ -32,7 +32,7 @@ def extreme_rays(form: Form, size: int) -> tuple[Form, list[tuple[int, ...]]]:
     cone = _Description(linear_algebra.dual_basis([*lines, *spanning])[-len(first) :], first)
     rows, done = np.array([form.rows[i] for i in order], object), 0
     while done < len(order):
-        block = _narrowed(rows[done : done + 1 + min(done, _BLOCK // (len(cone.rays) + 1))])
+        block = _narrowed(rows[done : done + 1 + min(done, _BLOCK // (cone.rays.size + 1))])
         for k in np.flatnonzero((_products(cone.rays, block.T) < 0).any(axis=0)).tolist():
             progress.report("Converting a polytope", (done + k) / len(order))
             cone.cut(block[k], order[done + k])
