@@ -45,11 +45,11 @@ def extreme_rays(form: Form, size: int) -> tuple[Form, list[tuple[int, ...]]]:
 def _insertion_order(rows: Sequence[Vector], size: int) -> list[int]:
     """Choose an order in which the cones on the way have few rays. It changes no answer.
 
-    In a low dimension most rows of a random order cut nothing. In a high one, the lexicographic
-    order finishes one face at a time.
+    A random order suits a low dimension, and rows in general position. Rows with a pattern repeat
+    a few entries, and for them the lexicographic order finishes one face at a time.
     """
     order = sorted(range(len(rows)), key=rows.__getitem__)
-    if size <= _LOW_DIMENSION:
+    if size <= _LOW_DIMENSION or len({x for row in rows for x in row}) > 2 * len(rows):
         random.Random(0).shuffle(order)
     return order
 

@@ -31,3 +31,17 @@ def test_exceptional_types_and_counts_past_64_bits():
     assert family("braid", 24).count_regions() == math.factorial(24)
     assert family("braid", 8).count_faces() == 545835  # the ordered Bell number
     assert graphic([(i, i // 2) for i in range(1, 60)]).count_faces() == 3**59
+
+
+def test_comparative_probability_orders():
+    orders = [1, 1, 2, 14, 516, 124187]  # OEIS A009997
+    for n, expected in enumerate(orders, start=1):
+        assert family("comparative", n).count_regions() == expected * 2**n * math.factorial(n)
+
+
+def test_mid_hyperplanes_outer_sums_and_the_demicube():
+    counts = [family("mid-hyperplane", n).count_regions() for n in range(4, 8)]
+    assert counts == [2 * 24, 12 * 120, 168 * 720, 4680 * 5040]  # OEIS A231085, times n!
+    assert family("outer sums", 4).count_regions() == 6660 * 24**2  # OEIS A211400
+    # From the notebook of CountingChambers.jl.
+    assert family("demicube", 5).whitney_numbers() == (1, 16, 120, 500, 1160, 1362, 597)
