@@ -3,6 +3,7 @@
 import json
 import random
 from collections.abc import Iterator
+from functools import partial
 
 import baselines
 from measure import best_of, command, table
@@ -12,13 +13,17 @@ import arrangement
 CASES = [(2, 9), (3, 7), (4, 6), (8, 5), (30, 4), (50, 4), (9, 5), (41, 4)]
 
 
+def fresh_count(t: int, n: int, jobs: int) -> None:
+    arrangement.MultisetArrangement(t, n).count(jobs=jobs)  # an arrangement keeps its count
+
+
 def multiset_rows() -> Iterator[list[object]]:
     command("count", "-t", 2, "-n", 6, repeats=1)  # compiled before anything is timed
     for t, n in CASES:
         line = "count", "-t", t, "-n", n, "--format", "json"
         both, weak = command(*line, repeats=2), command(*line, "--weak", repeats=1)
         A = arrangement.MultisetArrangement(t, n)
-        one, two = (best_of(lambda A=A, jobs=jobs: A.count(jobs=jobs), 1) for jobs in (1, 2))
+        one, two = (best_of(partial(fresh_count, t, n, jobs), 1) for jobs in (1, 2))
         row: list[object] = [A.name, both.seconds, both.megabytes, "-", "-"]
         if baseline := baselines.flats(t, n):
             whitney = ",".join(map(str, json.loads(both.output)["whitney"]))

@@ -419,7 +419,7 @@ class Countable(ABC):
         Parameters
         ----------
         samples : int, optional
-            The number of random chains of flats; at least 40. By default, enough for an interval
+            The number of random chains of flats; at least 1,000. By default, enough for an interval
             of 0.5% each way, or as many as take about half a minute of one core.
         seed : int, default 0
             The same seed gives the same result, whatever `jobs` is.

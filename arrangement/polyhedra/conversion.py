@@ -42,8 +42,8 @@ class Conversion(NamedTuple):
     def irredundant(self) -> Form:
         """Return the given form without its redundant rows. Converting back could cost far more."""
         holders = defaultdict(list)
-        for ray, rows in enumerate(self.tight):
-            for i in rows:
+        for ray, indices in enumerate(self.tight):
+            for i in indices:
                 holders[i].append(ray)
         rows, everywhere = self.given.rows, len(self.tight)
         if everywhere <= 1:  # the facet of a single ray has no ray to be known by

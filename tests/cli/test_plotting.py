@@ -15,7 +15,7 @@ from arrangement.cli.main import run
         "nest --utility 7,3,1,0 --up-to 5 --view zooms",
         "shrinkage -n 3 --up-to 50 --samples 3 --jobs 1 --measure volume",
         "count -t 1..4 -n 3 --weak",
-        "count -t 1..3 -n 3 --approximate --samples 400 --jobs 1",
+        "count -t 1..3 -n 3 --approximate --samples 1000 --jobs 1",
     ],
 )
 def test_plot_draws_and_leaves_the_rows_alone(words, tmp_path, capsys):

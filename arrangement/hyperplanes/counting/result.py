@@ -226,8 +226,8 @@ class ApproximateCount:
 
         Examples
         --------
-        >>> family("braid", 4).approximate_count(samples=400).to_rows()[0]["samples"]
-        400
+        >>> family("braid", 4).approximate_count(samples=1000).to_rows()[0]["samples"]
+        1000
         """
         row: Record = {"name": self.name} if self.t is None else {"t": self.t, "n": self.dimension}
         row |= {key: x for key, x in vars(self).items() if key.startswith("log10")}

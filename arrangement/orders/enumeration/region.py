@@ -64,7 +64,7 @@ class Region(Face):
         return linear_algebra.rank(self.rays) + 1
 
     @cached_property
-    def _generators(self) -> Form:  # type: ignore[override]
+    def _generators(self) -> Form:
         n = len(self.utility)
         return Form(((1,) + (0,) * n, *((0, *ray) for ray in self.rays)), ((0,) + (1,) * n,))
 

@@ -18,7 +18,7 @@ from tests.known import WHITNEY
     ids=repr,
 )
 def test_the_estimate_is_unbiased_and_its_interval_covers(A, regions):
-    runs = [A.approximate_count(samples=400, seed=seed, jobs=1) for seed in range(100)]
+    runs = [A.approximate_count(samples=1000, seed=seed, jobs=1) for seed in range(100)]
     truth = math.log10(regions)
     assert 88 <= sum(x.log10_regions_low <= truth <= x.log10_regions_high for x in runs) < 100
     ratios = np.array([10 ** (x.log10_regions - truth) for x in runs])
@@ -27,12 +27,12 @@ def test_the_estimate_is_unbiased_and_its_interval_covers(A, regions):
 
 def test_a_seed_fixes_the_estimate_on_any_number_of_threads():
     A = family("threshold", 5)
-    first, second = (A.approximate_count(samples=400, seed=3, jobs=jobs) for jobs in (1, 3))
-    assert first == second != A.approximate_count(samples=400, seed=4)
+    first, second = (A.approximate_count(samples=1000, seed=3, jobs=jobs) for jobs in (1, 3))
+    assert first == second != A.approximate_count(samples=1000, seed=4)
 
 
 def test_a_late_date_needs_no_list_of_hyperplanes():
-    late = MultisetArrangement(10**6, 4).approximate_count(samples=4000)
+    late = MultisetArrangement(10**6, 4).approximate_count(samples=10000)
     # The regions grow as t^6, so an exact count at t = 50 tells their number roughly.
     expected = math.log10(sum(WHITNEY[50, 4]) * (10**6 / 50.5) ** 6)
     assert abs(late.log10_regions - expected) < 0.1

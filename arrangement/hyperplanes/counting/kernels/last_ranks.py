@@ -312,7 +312,7 @@ def finish(
         size = top_count(matroid.tier_start, members)
         for base in range(masses.shape[1]):
             s = size - bases.sizes[base]
-            if s >= 0:
+            if s >= 0 and columns:
                 mass, total = masses[flat, base], totals[bases.ranks[base]]
                 _share_out(moduli, census.rows[:, :columns], s, mass, total)
         for row in range(3):
