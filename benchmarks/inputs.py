@@ -31,7 +31,7 @@ def graph_rows() -> Iterator[list[object]]:
         "30-cycle": [(i, (i + 1) % 30) for i in range(30)],
         "dodecahedron": samples.DODECAHEDRON,
         "6 by 6 grid": samples.grid(6, 6),
-        "4 by 20 grid": samples.grid(4, 20),
+        "4 by 15 grid": samples.grid(4, 15),
     }
     for name, edges in graphs.items():
         yield [name, best_of(lambda edges=edges: graphic(edges).count(), 2)]

@@ -17,7 +17,7 @@ sys.path.insert(0, sys.argv[1])
 from arrangement import *
 A, utility = MultisetArrangement, ["sqrt(5)", "sqrt(3)", "sqrt(2)", 1, 0]
 def cube(d): return Arrangement([(1, *x) for x in itertools.product((0, 1), repeat=d)])
-order = Order.from_utility(utility, 16)
+order = induced_order(utility, 16)
 eval(sys.argv[2])  # compiles, and loads
 times = []
 while len(times) < 30 and sum(times) < 1:
@@ -26,7 +26,7 @@ while len(times) < 30 and sum(times) < 1:
     times.append(time.perf_counter() - start)
 print(min(times), answer)
 """
-COMMAND = "import sys; sys.path.insert(0, sys.argv.pop(1)); import arrangement.__main__"
+COMMAND = "import sys; sys.path[0] = sys.argv.pop(1); from arrangement.cli.main import main; main()"
 
 WARM = "A(2, 6).count(), A(2, 5).count(weak=True), list(A(2, 4).regions())"
 CASES = {
@@ -42,9 +42,9 @@ CASES = {
     "list the sorted regions of A(2,6)": "sum(1 for _ in A(2, 6).regions(sorted=True, jobs=1))",
     "U_t, five prizes, t = 10^6": "len(utility_polytope(utility, 10**6).vertices)",
     "`nest`, five prizes, t = 1000": "len(nest(utility, 1000).steps)",
-    "`check` an order on P_16[5]": "bool(check(order))",
+    "`check` an order on P_16[5]": "check(order).representable",
 }
-COMMANDS = ["--help", "count -t 2 -n 6", "regions -t 2 -n 3", "polytope -u 3,1,0 -t 5"]
+COMMANDS = ["--help", "count -t 2 -n 6", "regions -t 2 -n 3", "polytope --utility 3,1,0 -t 5"]
 
 
 def rows(other: Path) -> Iterator[list[object]]:

@@ -72,6 +72,7 @@ def run(arguments: list[str]) -> int:
 def main() -> None:
     # Nothing here multiplies floats, and starting OpenBLAS's threads delays every command.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(50_000)  # or a tenth of start-up goes to collecting among the imports
     sys.set_int_max_str_digits(0)  # inputs have limits of their own
     os.environ.setdefault("DASK_LOGGING__DISTRIBUTED", "critical")  # failures get one line here
     # Batch systems stop a job with SIGTERM, which must clean up as Ctrl-C does.

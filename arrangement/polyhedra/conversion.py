@@ -20,13 +20,13 @@ _SMALL = 200_000  # cddlib cannot be interrupted, so it gets some milliseconds o
 class Conversion(NamedTuple):
     """A form of a cone, and irredundant generators of {y : row.y >= 0, linear.y = 0}.
 
-    `tight[i]` has the indices of the given rows that vanish on generator i. A row that follows
-    from the others may be left out of them all.
+    If known, `tight[i]` has the indices of the given rows that vanish on generator i.
+    A row that follows from the others may be left out of them all.
     """
 
     given: Form
     dual: Form
-    tight: Sequence[Sequence[int]]
+    tight: Sequence[Sequence[int]] = ()
 
     @classmethod
     def of(cls, form: Form, size: int) -> "Conversion":
@@ -36,19 +36,18 @@ class Conversion(NamedTuple):
 
             return cls(form, *extreme_rays(form, size))
         dual = cddlib.dual(form, size)
-        tight = [[i for i, row in enumerate(form.rows) if not dot(row, x)] for x in dual.rows]
-        return cls(form, dual, tight)
+        return cls(form, dual)
 
     def irredundant(self) -> Form:
         """Return the given form without its redundant rows. Converting back could cost far more."""
-        holders = defaultdict(list)
-        for ray, indices in enumerate(self.tight):
+        rows, tight, everywhere = self.given.rows, self.tight, len(self.dual.rows)
+        holders: defaultdict[int, list[int]] = defaultdict(list)
+        if len(tight) <= 1:  # every row is looked at, since a lone ray's facet is on no ray
+            tight = [[i for i, row in enumerate(rows) if not dot(row, x)] for x in self.dual.rows]
+            holders.update({i: [] for i in range(len(rows))})
+        for ray, indices in enumerate(tight):
             for i in indices:
                 holders[i].append(ray)
-        rows, everywhere = self.given.rows, len(self.tight)
-        if everywhere <= 1:  # the facet of a single ray has no ray to be known by
-            zeros = [[0] * sum(not dot(row, x) for x in self.dual.rows) for row in rows]
-            holders = defaultdict(list, enumerate(zeros))
         linear, facets = list(self.given.linear), []
         firsts: dict[tuple[int, ...], int] = {}
         for i in sorted(holders):
@@ -59,9 +58,9 @@ class Conversion(NamedTuple):
         proper = set(firsts.values())
         for rays, i in firsts.items():
             # A face is a facet unless its rays all lie in a larger proper face.
-            containing = proper.intersection(self.tight[rays[0]]) if rays else proper
+            containing = proper.intersection(tight[rays[0]]) if rays else proper
             for ray in rays:
-                if len(containing := containing.intersection(self.tight[ray])) == 1:
+                if len(containing := containing.intersection(tight[ray])) == 1:
                     break
             if len(containing) == 1:
                 facets.append(rows[i])

@@ -150,7 +150,7 @@ class Polytope(Spelled, Typeset):
         cone = Conversion.of(Form((*form.rows, (1,) + (0,) * d), form.linear), d + 1)
         if not any(row[0] for row in cone.dual.rows):
             return Polytope._of(d, Form(()))
-        return Polytope._of(d, cone.dual, _cone_constraints=cone.irredundant())
+        return Polytope._of(d, cone.dual, _conversion=cone)
 
     @staticmethod
     def read(path: PathLike) -> "Polytope":
@@ -251,6 +251,8 @@ class Polytope(Spelled, Typeset):
 
     @cached_property
     def _cone_constraints(self) -> Form:
+        if conversion := vars(self).pop("_conversion", None):
+            return Conversion.irredundant(conversion)
         return Conversion.of(self._generators, self.ambient_dimension + 1).dual
 
     @cached_property

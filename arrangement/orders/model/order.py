@@ -173,6 +173,8 @@ class Order(Typeset):
         >>> Order("1 ~ 2 > 3").rank([0, 0, 1])
         1
         """
+        if type(multiset) is Multiset and (found := self._ranks.get(multiset)) is not None:
+            return found
         key = Multiset(multiset)
         if len(key) != self.n:
             if not isinstance(multiset, str | Multiset):
