@@ -27,7 +27,7 @@ def polytopes() -> Iterator[tuple[str, Polytope]]:
     draw = random.Random(1)
     for m, d in [(14, 7), (30, 6), (2000, 3)]:
         points = [[round(draw.gauss(0, 300)) for _ in range(d)] for _ in range(m)]
-        yield f"{m} random points in R^{d}", Polytope(points)
+        yield f"hull of {m} random points in R^{d}", Polytope(points)
     yield "cyclic, 16 points in R^8", Polytope([[x**k for k in range(1, 9)] for x in range(16)])
     yield "the 8-cube", Polytope(list(itertools.product((0, 1), repeat=8)))
     yield "the permutations of 6", Polytope(list(itertools.permutations(range(6))))

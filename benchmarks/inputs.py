@@ -3,6 +3,7 @@
 import sys
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
@@ -39,8 +40,10 @@ def graph_rows() -> Iterator[list[object]]:
 
 def slice_rows(n: int) -> Iterator[list[object]]:
     line = "count", "-t", 2, "-n", n, "--jobs", 1
-    whole = command(*line, repeats=1)
-    parts = [command(*line, "--slice", f"{i}/8", repeats=1) for i in range(1, 9)]
+    with ThreadPoolExecutor() as pool:  # one core each
+        pending = pool.submit(command, *line, repeats=1)
+        parts = [command(*line, "--slice", f"{i}/8", repeats=1) for i in range(1, 9)]
+    whole = pending.result()
     total, most = sum(x.seconds for x in parts), max(x.megabytes for x in parts)
     yield [f"A(2,{n})", whole.seconds, whole.megabytes, total, most, total / whole.seconds]
 
