@@ -84,3 +84,10 @@ def test_the_sorted_regions_are_those_in_a_chamber():
     assert family("B", 2).count_regions(Polytope.from_inequalities([(-1, 0, 0)])) == 0
     with pytest.raises(InputError, match=r"Polytope in R\^3"):
         family("B", 3).count_regions(chamber)
+
+
+def test_locating_a_point_converts_nothing_until_it_must():
+    A, point = family("threshold", 10), [2**k + 1000 * k * k + (k == 0) for k in range(11)]
+    region = A.region_containing(point)
+    assert (region.dimension, region.signs) == (11, A.sign_vector(point))
+    assert "closure" not in vars(region)

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from arrangement import Polytope
+from arrangement import Polytope, progress
 from arrangement.exact.linear_algebra import rank
 from arrangement.exact.rationals import dot, primitive
 from arrangement.polyhedra import cddlib
@@ -66,3 +66,11 @@ def test_the_hull_of_a_grid_is_its_corners():
     cube = Polytope(list(itertools.product(range(12), repeat=3)))
     assert cube.vertices == tuple(itertools.product((0, 11), repeat=3))
     assert cube.volume == 11**3
+
+
+def test_a_long_conversion_can_be_interrupted():
+    def interrupt(stage, fraction):
+        raise KeyboardInterrupt
+
+    with progress.listening(interrupt), pytest.raises(KeyboardInterrupt):
+        Polytope([[x**k for k in range(1, 21)] for x in range(40)])

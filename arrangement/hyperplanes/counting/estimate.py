@@ -30,8 +30,9 @@ _WARN_AFTER_SECONDS = 3.0
 _LONG_HOURS = 1.0
 _REPLICAS = 5
 # A range is this many standard errors of the replicas each way, and then this factor wider for
-# what they all miss: orbits that are stored in pieces, and a machine's changing speed.
+# what they all miss: rare heavy branches, and a machine's changing speed.
 _ERRORS, _SLACK, _SLACK_IN_TIME = 3, 1.25, 1.5
+_PIECES = 1.3  # the sampling sees an orbit once, where the count may store it in pieces
 
 
 class _Trial(NamedTuple):
@@ -51,7 +52,7 @@ def estimate(central: Central, faces: bool, samples: int, seed: int) -> Estimate
     return Estimate(
         (*(round(statistics.fmean(rank)) for rank in earlier), round(orbits)),
         math.floor(low),
-        math.ceil(high),
+        math.ceil(high * (_PIECES if earlier else 1)),
         *hours,
         round(statistics.fmean(trial.level_bytes for trial in trials)),
         round(statistics.fmean(trial.disk_bytes for trial in trials)),

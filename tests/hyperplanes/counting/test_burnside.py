@@ -81,3 +81,14 @@ def test_the_prizes_are_permuted_unless_a_group_is_stated():
     assert A.count_orbits().region_orbits == 10
     maps = [*all_signed_permutations(4)[:2], reversal]
     assert A.count_orbits(maps).region_orbits == orbits_by_listing(A.to_arrangement(), maps)
+
+
+@pytest.mark.parametrize("third", [(-1, 1, 1), ("-1/2", 1, 1), (-1, 2, 2), (-7, 1, 1), (5, 2, 3)])
+def test_every_triangle_is_found_to_have_six_symmetries(third):
+    found = Arrangement.from_rows([(0, 1, 0), (0, 0, 1), third]).count_orbits()
+    assert (found.region_orbits, found.symmetry_order) == (3, 6)
+
+
+@pytest.mark.parametrize("name", ["F4", "E7", "E8"])
+def test_root_systems_with_primitive_rows_have_one_chamber_up_to_symmetry(name):
+    assert Arrangement.from_rows(family(name).rows).count_orbits().region_orbits == 1

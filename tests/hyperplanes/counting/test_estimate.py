@@ -6,7 +6,17 @@ from tests.hyperplanes.counting.watching import interrupted, stages_of
 
 
 @pytest.mark.parametrize(
-    "A", [MultisetArrangement(2, 8), MultisetArrangement(3, 6), family("threshold", 7)], ids=repr
+    "A",
+    [
+        MultisetArrangement(2, 8),
+        MultisetArrangement(4, 6),
+        family("threshold", 8),
+        family("comparative", 6),
+        family("midhyperplane", 9),
+        family("outersums", 5),
+        family("demicube", 9),
+    ],
+    ids=repr,
 )
 def test_the_estimate_is_near_the_true_number_of_orbits(A):
     _, stages = stages_of(A.count)
