@@ -30,6 +30,8 @@ COMMAND = "import sys; sys.path[0] = sys.argv.pop(1); from arrangement.cli.main 
 
 WARM = "A(2, 6).count(), A(2, 5).count(weak=True), list(A(2, 4).regions())"
 CASES = {
+    "A(2,5)": "A(2, 5).count(jobs=1).regions",
+    "A(4,4)": "A(4, 4).count(jobs=1).regions",
     "A(2,9)": "A(2, 9).count(jobs=1).regions",
     "A(3,7)": "A(3, 7).count(jobs=1).regions",
     "A(10,5)": "A(10, 5).count(jobs=1).regions",

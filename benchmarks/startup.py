@@ -8,6 +8,7 @@ from measure import command, process, table
 
 if __name__ == "__main__":
     small = "count", "-t", 2, "-n", 6
+    first_row = "regions", "--family", "B", "-n", 18, "--limit", 1
     rows = [
         ["`python -c pass`", process([sys.executable, "-c", "pass"], 5).seconds],
         [
@@ -16,6 +17,7 @@ if __name__ == "__main__":
         ],
         ["`--help`", command("--help").seconds],
         ["`count -t 2 -n 6`", command(*small).seconds],
+        ["the first row of `regions --family B -n 18`", command(*first_row).seconds],
     ]
     with tempfile.TemporaryDirectory() as os.environ["NUMBA_CACHE_DIR"]:
         rows.append(["the same, compiling", command(*small, repeats=1).seconds])

@@ -21,14 +21,21 @@ _BASES = 4
 
 
 class Essential(NamedTuple):
-    """The normals in a basis of the lattice that they generate, and a bound on maximal minors."""
+    """The normals in as many coordinates as their rank, and a bound on their maximal minors."""
 
     normals: Coefficients
     minor_bound: int
 
     @classmethod
+    def quick(cls, normals: Coefficients) -> "Essential":
+        """Keep the coordinates too, if their bound is small as it is."""
+        rows = normals[:, normals.pivots]
+        bound = _product_of_lengths(rows)
+        return cls(rows, bound) if bound < _SMALL else cls.of(normals)
+
+    @classmethod
     def of(cls, normals: Coefficients) -> "Essential":
-        """Keep the scale of each row."""
+        """Keep the scale of each row, and take a basis of the lattice that they generate."""
         own = in_own_lattice(normals)
         return cls(own, _hadamard(own))
 
@@ -77,9 +84,15 @@ def _hadamard(normals: Coefficients) -> int:
         change = [tuple(map(int, row)) for row in upper * (500 / np.diag(upper).min())]
     determinant = math.prod(change[i][i] for i in range(r))
     rows = normals.times([(0,) * i + row[i:] for i, row in enumerate(change)], r)
+    return _product_of_lengths(rows) // determinant
+
+
+def _product_of_lengths(rows: Coefficients) -> int:
+    """Multiply the lengths of as many of the longest rows as there are columns."""
+    r = rows.width
     exact = rows.integers.astype(np.int64 if rows.height**2 * r < 2**63 else object, copy=False)
     lengths = np.einsum("ij,ij->i", exact, exact)
-    return math.isqrt(math.prod(np.sort(lengths)[-r:].tolist())) // determinant
+    return math.isqrt(math.prod(np.sort(lengths)[-r:].tolist()))
 
 
 def rescalings(normals: Coefficients) -> Iterator[Coefficients]:

@@ -16,6 +16,7 @@ from arrangement.hyperplanes.symmetry.framed import Framed, SignedPermutation
 from arrangement.hyperplanes.symmetry.search import Symmetry
 from arrangement.hyperplanes.symmetry.stated import RowMap, evenly_scaled
 
+_FEW_FLATS = 1000  # so few do not repay a tighter bound
 _CHEAP_FLATS = 50_000  # so many take about as long as a search for better coordinates
 
 
@@ -69,6 +70,8 @@ class Central:
 
     @cached_property
     def essential(self) -> Essential:
+        if self.flats_at_most() < _FEW_FLATS:
+            return Essential.quick(self.normals)
         if self.group is None and self.flats_at_most() > _CHEAP_FLATS * self._as_typed.order:
             return self._rescaled
         return Essential.of(self.normals)
