@@ -4,6 +4,7 @@
 of its rays as the bits of one integer, so all the neighbours of a ray are found at once.
 """
 
+import math
 import random
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -87,7 +88,8 @@ class _Description:
         i, j = (np.searchsorted(self.names, [edge[end] for edge in edges]) for end in (0, 1))
         weights = abs(np.stack([values[j], values[i]], axis=1))[:, None]
         crossings = _products(weights, np.stack([self.rays[i], self.rays[j]], axis=1))[:, 0]
-        crossings //= np.gcd.reduce(crossings, axis=1)[:, None]
+        # NumPy's own gcd of Python integers would swallow a Ctrl-C.
+        crossings //= np.array([math.gcd(*x) for x in crossings.tolist()], crossings.dtype)[:, None]
         touching = self.names[values == 0].tolist()
         for name in touching:
             self.tight[name] += (label,)
