@@ -28,11 +28,6 @@ def enough(primes: Iterator[int], bound: int) -> list[int]:
     return taken
 
 
-def primitive_root(p: int) -> int:
-    factors = [int(q) for q, _ in fmpz(p - 1).factor()]
-    return next(g for g in range(2, p) if all(pow(g, (p - 1) // q, p) != 1 for q in factors))
-
-
 def reconstruct(residues: Sequence[int], primes: Sequence[int]) -> int:
     """Return the natural number with these residues. The last prime is a spare, which checks it.
 

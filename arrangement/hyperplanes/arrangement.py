@@ -374,7 +374,8 @@ class Arrangement(Countable, Typeset):
         if not (self._rounded or other._rounded):
             return Arrangement._of(both.integers[kept], self.dimension)
         rows = [*(self._rounded or self.rows), *(other._rounded or other.rows)]
-        rounding.require_robust(rows)
+        if not kept.all():  # a row that is dropped may be a repeat only as it was rounded
+            rounding.require_robust(rows)
         return Arrangement._of([rows[i] for i in np.flatnonzero(kept)], self.dimension)
 
     def __eq__(self, other: object) -> bool:

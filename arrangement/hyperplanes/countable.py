@@ -402,11 +402,12 @@ class Countable(ABC):
         given = symmetries is not None or permutations is not None
         maps = self._stated(symmetries, permutations) if given else central.stated
         is_stated = given or bool(maps)
+        group = "stated" if is_stated else "found"
         if not central.m:
-            return OrbitCount(1, 1, "stated" if is_stated else "found")
+            return OrbitCount(1, 1, group)
         action = Action.stated(central, maps) if is_stated else Action.found(central)
         orbits = action.orbits(lambda: self.count(**options).regions, how)
-        return OrbitCount(orbits, action.group.order, "stated" if is_stated else "found")
+        return OrbitCount(orbits, action.group.order, group)
 
     @abstractmethod
     def _stated(self, symmetries: Any, permutations: Any) -> tuple[RowMap, ...]: ...

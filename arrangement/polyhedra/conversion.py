@@ -35,8 +35,7 @@ class Conversion(NamedTuple):
             from arrangement.polyhedra.large_cones import extreme_rays
 
             return cls(form, *extreme_rays(form, size))
-        dual = cddlib.dual(form, size)
-        return cls(form, dual)
+        return cls(form, cddlib.dual(form, size))
 
     def irredundant(self) -> Form:
         """Return the given form without its redundant rows. Converting back could cost far more."""
